@@ -1,0 +1,19 @@
+//! refrain reads AI agents' logs, notices what a person keeps asking for, and
+//! turns that into proposals for an operator to review.
+
+pub mod cli;
+pub mod config;
+mod error;
+pub mod host;
+pub mod observe;
+pub mod propose;
+pub mod queue;
+pub mod rules;
+pub mod schedule;
+#[cfg(feature = "server")]
+pub mod server;
+pub mod text;
+pub mod transcript;
+pub mod workbench;
+
+pub use error::{Error, Result};

@@ -1,0 +1,1 @@
+//! Reads the schedule that a request states.

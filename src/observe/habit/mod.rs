@@ -1,0 +1,1 @@
+//! Groups one person's requests into habits.

@@ -1,0 +1,1 @@
+//! Finds lasting preferences and facts.

@@ -1,0 +1,1 @@
+//! Keeps what a person typed, without wrappers or secrets.

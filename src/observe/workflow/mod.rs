@@ -1,0 +1,1 @@
+//! Finds tool sequences that keep succeeding.

@@ -1,0 +1,1 @@
+//! Judges whether a request should become a scheduled job.

@@ -1,0 +1,8 @@
+//! The proposal model and one pipeline per kind. Nothing here does I/O or reads a clock.
+
+pub mod automation;
+pub mod harness;
+pub mod model;
+pub mod profile;
+pub mod skill;
+pub mod timing;

@@ -1,0 +1,1 @@
+//! The lifecycle of proposals, and their store.

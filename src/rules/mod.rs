@@ -1,0 +1,6 @@
+//! Loads and compiles packs, and evaluates their rules.
+
+/// The mistakes in a pack.
+#[derive(Debug, thiserror::Error)]
+#[error("the pack has mistakes")]
+pub struct PackError;

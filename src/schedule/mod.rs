@@ -1,0 +1,1 @@
+//! Cron, time zones, and rhythm from timestamps.

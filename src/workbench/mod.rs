@@ -1,0 +1,1 @@
+//! Checks, tests, replays and tunes packs.
