@@ -97,7 +97,11 @@ pub fn note(line: impl Display) {
 /// Reports something that was skipped while the command goes on.
 pub fn warning(cause: impl Display) {
     let cause = cause.to_string();
-    note(format_args!("{} {}", paint(CAUTION, "warning:"), clean(&cause)));
+    note(format_args!(
+        "{} {}",
+        paint(CAUTION, "warning:"),
+        clean(&cause)
+    ));
 }
 
 /// Reports a failure.

@@ -1,6 +1,48 @@
-//! Normalises text, matches word lists and splits requests into clauses.
+//! Normalises text and matches word lists.
+//!
+//! [`Lexicon::read`] goes over a text once and gives a [`Text`]: tokens that know
+//! their word lists and their place in the original. Everything later reads that.
 
-/// Whether `c` is a Chinese character.
-pub fn is_han(c: char) -> bool {
-    matches!(c, '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{2fa1f}' | '\u{3007}')
+mod atom;
+mod fold;
+mod inflect;
+mod lexicon;
+mod token;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use fold::{fold, is_han};
+pub use inflect::Form;
+pub use lexicon::{Lexicon, ListId, MAX_LISTS};
+pub use token::{Kind, Span, Text, Token};
+
+/// A language that refrain reads and writes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    /// English, and any text that is not mainly Chinese.
+    #[default]
+    En,
+    /// Chinese, Simplified or Traditional.
+    Zh,
+}
+
+impl Language {
+    /// The main language of `text`. A Chinese word has about two characters.
+    pub fn of(text: &str) -> Self {
+        if text.is_ascii() {
+            return Self::En;
+        }
+        let han = text.chars().filter(|&c| is_han(c)).count();
+        let words = text
+            .split(|c: char| c.is_whitespace() || !c.is_ascii())
+            .filter(|word| word.bytes().any(|byte| byte.is_ascii_alphabetic()))
+            .count();
+        if han > 0 && han * 3 >= words * 2 {
+            Self::Zh
+        } else {
+            Self::En
+        }
+    }
 }

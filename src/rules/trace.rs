@@ -1,0 +1,157 @@
+//! The record of a decision: each rule that fired, what it matched and what it did.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+use super::Stage;
+
+/// One rule's part in a decision.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct TraceEntry {
+    /// The rule's id.
+    pub rule: SmolStr,
+    /// The stage that it ran in.
+    pub stage: Stage,
+    /// `file:line` within its pack.
+    pub source: SmolStr,
+    /// Whether that pack is an overlay on the built-in one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub overlay: bool,
+    /// The words or the fact that made it fire; empty for a rule that always fires.
+    pub matched: SmolStr,
+    /// What it did, in short: `block`, `safety = 20`, `effect = deletes`.
+    pub effect: SmolStr,
+    /// Its say in the decision.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// Its part in the score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<Points>,
+    /// Why, in the request's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<SmolStr>,
+    /// What would change its mind.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remedy: Option<SmolStr>,
+}
+
+/// A rule's say in a decision, from the mildest to the strongest.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Records its message and changes nothing.
+    Note,
+    /// Adds a warning.
+    Warn,
+    /// Adds a warning, and keeps a draft from being called ready.
+    Review,
+    /// Keeps the candidate out of draft form, whatever its score.
+    Block,
+    /// Says that there is no task at all.
+    Suppress,
+}
+
+/// A rule's part in a dimension's score: the one `score`, plus every `adjust`, kept within 0 to 100.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Points {
+    /// The dimension that it counts towards.
+    pub dimension: Dimension,
+    /// How it counts.
+    pub kind: PointsKind,
+    /// How much.
+    pub value: i32,
+}
+
+/// How points count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum PointsKind {
+    /// The starting score. The first rule to give one wins.
+    Score,
+    /// Added to the starting score.
+    Adjust,
+}
+
+/// What the gate scores. Higher is better in each, so 100 in a risk means none.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Dimension {
+    /// Is the purpose plain?
+    IntentClarity,
+    /// Does it look at the same kind of thing on every run?
+    InputScope,
+    /// Does it say what to output?
+    OutputClarity,
+    /// Does the schedule suit the task?
+    ScheduleMatch,
+    /// Is it free of side effects that nobody approves?
+    Safety,
+    /// Will its messages be worth reading?
+    NoiseRisk,
+    /// Does it save the person work?
+    UserValue,
+    /// Is it unlike the jobs that exist?
+    DuplicateRisk,
+}
+
+impl Dimension {
+    /// All eight, in the order in which they are shown.
+    pub const ALL: [Self; 8] = [
+        Self::IntentClarity,
+        Self::InputScope,
+        Self::OutputClarity,
+        Self::ScheduleMatch,
+        Self::Safety,
+        Self::NoiseRisk,
+        Self::UserValue,
+        Self::DuplicateRisk,
+    ];
+
+    /// Its name in packs and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::IntentClarity => "intent_clarity",
+            Self::InputScope => "input_scope",
+            Self::OutputClarity => "output_clarity",
+            Self::ScheduleMatch => "schedule_match",
+            Self::Safety => "safety",
+            Self::NoiseRisk => "noise_risk",
+            Self::UserValue => "user_value",
+            Self::DuplicateRisk => "duplicate_risk",
+        }
+    }
+}
+
+impl Outcome {
+    /// All five, mildest first.
+    pub const ALL: [Self; 5] = [
+        Self::Note,
+        Self::Warn,
+        Self::Review,
+        Self::Block,
+        Self::Suppress,
+    ];
+
+    /// Its name in packs and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Warn => "warn",
+            Self::Review => "review",
+            Self::Block => "block",
+            Self::Suppress => "suppress",
+        }
+    }
+}
+
+impl TraceEntry {
+    /// The rule's message, or its id if it has none.
+    pub fn reason(&self) -> &SmolStr {
+        self.message.as_ref().unwrap_or(&self.rule)
+    }
+}
