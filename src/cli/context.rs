@@ -2,9 +2,11 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::rules::Pack;
 use crate::{Error, Result};
 
 #[derive(Debug, clap::Args)]
@@ -54,6 +56,14 @@ impl Context {
         self.home.clone().or_else(default).ok_or_else(|| {
             Error::Invalid("this system has no data folder: give one with --home".into())
         })
+    }
+
+    /// The active pack. Each call with `--rules` compiles it again.
+    pub fn pack(&self) -> Result<Arc<Pack>> {
+        match &self.rules {
+            Some(folder) => Ok(Arc::new(Pack::load(folder)?)),
+            None => Pack::builtin(),
+        }
     }
 
     /// Prints one JSON document, indented on a terminal.

@@ -1,12 +1,31 @@
-//! Loads and compiles packs, and evaluates their rules.
+//! Packs of YAML and Rhai: loading, compiling and evaluating them.
+//!
+//! A pack is read as plain data (`written`), compiled once into something that can
+//! only run ([`Pack`]), and evaluated a stage at a time against facts.
 
-/// The mistakes in a pack.
-#[derive(Debug, thiserror::Error)]
-#[error("the pack has mistakes")]
-pub struct PackError;
-
+mod compile;
+mod condition;
+pub mod facts;
+mod literals;
+mod mistake;
+mod pack;
+mod rule;
+mod ruling;
+mod script;
+mod source;
 mod stage;
+mod template;
 mod trace;
+pub(crate) mod written;
+mod yaml;
 
+pub use compile::Tweaks;
+pub use condition::Focus;
+pub use mistake::{Mistake, PackError};
+pub(crate) use mistake::nearest;
+pub use pack::{Message, Pack, Setting, WordList};
+pub use rule::{Example, Origin, Rule};
+pub use ruling::Ruling;
+pub use source::{Layer, PackFile, Source};
 pub use stage::Stage;
 pub use trace::{Dimension, Outcome, Points, PointsKind, TraceEntry};

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::facts::{self, Catalog, Facts};
+
 /// Where a rule runs. Each stage has its own facts and labels.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
@@ -35,4 +37,52 @@ pub enum Stage {
     Profile,
     /// On a candidate harness change.
     Harness,
+}
+
+impl Stage {
+    /// Every stage, in the order in which data meets them.
+    pub const ALL: [Self; 13] = [Self::Screen, Self::Redact, Self::Action, Self::Request, Self::Intent, Self::Refine, Self::Gate, Self::Audit, Self::Step, Self::Skill, Self::Statement, Self::Profile, Self::Harness];
+
+    /// Its name in packs and JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Screen => "screen",
+            Self::Redact => "redact",
+            Self::Action => "action",
+            Self::Request => "request",
+            Self::Intent => "intent",
+            Self::Refine => "refine",
+            Self::Gate => "gate",
+            Self::Audit => "audit",
+            Self::Step => "step",
+            Self::Skill => "skill",
+            Self::Statement => "statement",
+            Self::Profile => "profile",
+            Self::Harness => "harness",
+        }
+    }
+
+    /// The facts that its rules can read, and the labels that they can set.
+    pub fn catalog(self) -> &'static Catalog {
+        match self {
+            Self::Screen => facts::turn::Screen::CATALOG,
+            Self::Redact => facts::turn::Redact::CATALOG,
+            Self::Action => facts::action::Action::CATALOG,
+            Self::Request => facts::request::Request::CATALOG,
+            Self::Intent => facts::request::Intent::CATALOG,
+            Self::Refine => facts::refine::Refine::CATALOG,
+            Self::Gate => facts::gate::Gate::CATALOG,
+            Self::Audit => facts::audit::Audit::CATALOG,
+            Self::Step => facts::step::Step::CATALOG,
+            Self::Skill => facts::skill::Skill::CATALOG,
+            Self::Statement => facts::statement::Statement::CATALOG,
+            Self::Profile => facts::profile::Profile::CATALOG,
+            Self::Harness => facts::harness::Harness::CATALOG,
+        }
+    }
+
+    /// Whether its text has been read against the word lists. Logs are screened as typed, for speed.
+    pub fn has_words(self) -> bool {
+        !matches!(self, Self::Screen | Self::Redact)
+    }
 }

@@ -65,6 +65,9 @@ pub struct Points {
     pub kind: PointsKind,
     /// How much.
     pub value: i32,
+    /// The dimension's weight in the overall score, given with its starting score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weight: Option<f64>,
 }
 
 /// How points count.

@@ -1,0 +1,263 @@
+//! Compiled conditions, and how they are tested against a text and its facts.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use regex::Regex;
+use smol_str::SmolStr;
+
+use super::facts::Value;
+use super::literals::{Found, Group};
+use super::script::Script;
+use crate::text::{Kind, ListId, Text, Token};
+
+/// The part of a text that rules look at.
+#[derive(Debug, Clone)]
+pub struct Focus<'a> {
+    /// The whole text.
+    pub text: &'a Text<'a>,
+    /// The tokens that word tests see.
+    pub tokens: Range<usize>,
+    /// The token that `verb` tests, and that `object` looks after.
+    pub verb: Option<usize>,
+}
+
+impl<'a> From<&'a Text<'a>> for Focus<'a> {
+    fn from(text: &'a Text<'a>) -> Self {
+        Self {
+            text,
+            tokens: 0..text.tokens().len(),
+            verb: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Condition {
+    All(Vec<Condition>),
+    Any(Vec<Condition>),
+    Not(Box<Condition>),
+    Fact(usize, Test),
+    Words(Position, Vec<ListId>),
+    Literal(Group),
+    /// On the folded text.
+    Matches(Pattern),
+    /// On the text as typed.
+    Pattern(Pattern),
+    Script(Box<Script>),
+}
+
+/// Where a listed word must be.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Position {
+    Anywhere,
+    First,
+    Last,
+    Everywhere,
+    Verb,
+    AfterVerb,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Test {
+    /// True, not zero, or not empty.
+    Holds,
+    Compare(Comparison, f64),
+    Is(SmolStr),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Comparison {
+    Less,
+    AtMost,
+    Equal,
+    AtLeast,
+    Greater,
+}
+
+/// A regular expression. The built-in pack's are tested to compile, so they wait for first use.
+#[derive(Debug, Clone)]
+pub(super) struct Pattern {
+    source: Box<str>,
+    compiled: OnceLock<Result<Regex, regex::Error>>,
+}
+
+/// Why a condition held.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) enum Evidence<'a> {
+    #[default]
+    None,
+    Fact(usize),
+    Quote(&'a str),
+}
+
+/// One subject under test, and what the latest condition found in it.
+pub(super) struct Probe<'a> {
+    pub focus: Focus<'a>,
+    pub facts: &'a [Value<'a>],
+    pub literals: Found,
+    pub evidence: Evidence<'a>,
+    pub failure: Option<String>,
+}
+
+impl Pattern {
+    pub fn new(source: &str) -> Self {
+        Self {
+            source: source.into(),
+            compiled: OnceLock::new(),
+        }
+    }
+
+    pub fn regex(&self) -> Result<&Regex, &regex::Error> {
+        self.compiled.get_or_init(|| Regex::new(&self.source)).as_ref()
+    }
+}
+
+impl Condition {
+    #[inline]
+    pub fn holds(&self, probe: &mut Probe<'_>) -> bool {
+        // The commonest tests are settled here, without a call.
+        match self {
+            Self::Fact(index, test) => probe.fact(*index, test),
+            Self::Literal(_) if probe.literals.is_empty() => false,
+            _ => self.compound_holds(probe),
+        }
+    }
+
+    fn compound_holds(&self, probe: &mut Probe<'_>) -> bool {
+        let before = probe.evidence;
+        let text = probe.focus.text;
+        let quote = match self {
+            Self::Fact(index, test) => return probe.fact(*index, test),
+            Self::Any(conditions) => return conditions.iter().any(|it| it.holds(probe)),
+            Self::All(conditions) => {
+                let holds = conditions.iter().all(|it| it.holds(probe));
+                if !holds {
+                    probe.evidence = before;
+                }
+                return holds;
+            }
+            Self::Not(condition) => {
+                let holds = !condition.holds(probe);
+                probe.evidence = before;
+                return holds;
+            }
+            Self::Script(script) => {
+                let answer = script.flag(probe.facts);
+                return probe.unless_failed(answer).unwrap_or(false);
+            }
+            Self::Words(position, lists) => probe.focus.find(*position, lists),
+            Self::Literal(group) => (probe.literals.iter())
+                .find(|(found, _)| found == group)
+                .map(|(_, span)| &text.original()[span.clone()]),
+            Self::Matches(pattern) => {
+                let range = text.folded_range(probe.focus.tokens.clone());
+                let found = probe.search(pattern, &text.folded()[range.clone()]);
+                found.map(|at| text.unfold(range.start + at.start..range.start + at.end))
+                    .map(|span| &text.original()[span])
+            }
+            Self::Pattern(pattern) => {
+                let typed = probe.focus.typed();
+                probe.search(pattern, typed).map(|span| &typed[span])
+            }
+        };
+        quote.map(|quote| probe.cite(Evidence::Quote(quote))).is_some()
+    }
+
+    /// The first `pattern` that must or may match for this condition to hold.
+    pub fn pattern(&self) -> Option<&Regex> {
+        match self {
+            Self::Pattern(pattern) => pattern.regex().ok(),
+            Self::All(conditions) | Self::Any(conditions) => {
+                conditions.iter().find_map(Self::pattern)
+            }
+            _ => None,
+        }
+    }
+
+    /// Calls `visit` on this condition and all within it.
+    pub fn walk(&self, visit: &mut impl FnMut(&Self)) {
+        visit(self);
+        match self {
+            Self::All(inner) | Self::Any(inner) => inner.iter().for_each(|it| it.walk(visit)),
+            Self::Not(inner) => inner.walk(visit),
+            _ => {}
+        }
+    }
+}
+
+impl<'a> Focus<'a> {
+    fn typed(&self) -> &'a str {
+        if self.tokens.len() == self.text.tokens().len() {
+            self.text.original()
+        } else {
+            self.text.quote_of(self.tokens.clone())
+        }
+    }
+
+    fn find(&self, position: Position, lists: &[ListId]) -> Option<&'a str> {
+        let text = self.text;
+        let listed = |token: &&Token| token.lists().iter().any(|list| lists.contains(list));
+        let tokens = text.tokens().get(self.tokens.clone())?;
+        let mut words = tokens.iter().filter(|token| token.kind != Kind::Mark);
+        let among = |tokens| text.find(lists, tokens).map(|span| &text.original()[span]);
+        let token = match position {
+            Position::Anywhere => return among(self.tokens.clone()),
+            Position::AfterVerb => return among(self.verb? + 1..self.tokens.end),
+            Position::Everywhere => {
+                let is_all = words.clone().next().is_some() && words.all(|word| listed(&word));
+                return is_all.then(|| self.typed());
+            }
+            Position::First => words.next(),
+            Position::Last => words.next_back(),
+            Position::Verb => text.tokens().get(self.verb?),
+        };
+        token.filter(listed).map(|token| text.quote(token))
+    }
+}
+
+impl<'a> Probe<'a> {
+    #[inline]
+    fn fact(&mut self, index: usize, test: &Test) -> bool {
+        let value = self.facts[index];
+        let holds = match (value, test) {
+            (Value::Flag(flag), Test::Holds) => flag,
+            (Value::Number(number), Test::Holds) => number != 0.0,
+            (Value::Text(text), Test::Holds) => !text.is_empty(),
+            (Value::Text(text), Test::Is(word)) => text == word,
+            (Value::Number(number), Test::Compare(comparison, bound)) => match comparison {
+                Comparison::Less => number < *bound,
+                Comparison::AtMost => number <= *bound,
+                Comparison::Equal => number == *bound,
+                Comparison::AtLeast => number >= *bound,
+                Comparison::Greater => number > *bound,
+            },
+            _ => false,
+        };
+        if holds {
+            self.cite(match (value, test) {
+                (Value::Text(text), Test::Holds) => Evidence::Quote(text),
+                _ => Evidence::Fact(index),
+            });
+        }
+        holds
+    }
+
+    /// Keeps the first evidence, unless the new one quotes the text and that one does not.
+    fn cite(&mut self, evidence: Evidence<'a>) {
+        if let (Evidence::None, _) | (Evidence::Fact(_), Evidence::Quote(_)) =
+            (self.evidence, evidence)
+        {
+            self.evidence = evidence;
+        }
+    }
+
+    fn search(&mut self, pattern: &Pattern, haystack: &str) -> Option<Range<usize>> {
+        let regex = self.unless_failed(pattern.regex().map_err(ToString::to_string))?;
+        regex.find(haystack).map(|found| found.range())
+    }
+
+    pub fn unless_failed<T>(&mut self, result: Result<T, String>) -> Option<T> {
+        result.map_err(|cause| self.failure = Some(cause)).ok()
+    }
+}
