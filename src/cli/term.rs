@@ -64,7 +64,7 @@ pub fn fit(text: &str, columns: usize) -> String {
 pub fn cell(text: &str, columns: usize) -> String {
     let text = fit(text, columns);
     let fill = " ".repeat(columns.saturating_sub(text.width()));
-    text + &fill
+    text + fill.as_str()
 }
 
 /// Clean text as lines of at most `columns`. Chinese breaks between any two characters.

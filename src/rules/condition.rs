@@ -109,7 +109,9 @@ impl Pattern {
     }
 
     pub fn regex(&self) -> Result<&Regex, &regex::Error> {
-        self.compiled.get_or_init(|| Regex::new(&self.source)).as_ref()
+        self.compiled
+            .get_or_init(|| Regex::new(&self.source))
+            .as_ref()
     }
 }
 
@@ -153,7 +155,8 @@ impl Condition {
             Self::Matches(pattern) => {
                 let range = text.folded_range(probe.focus.tokens.clone());
                 let found = probe.search(pattern, &text.folded()[range.clone()]);
-                found.map(|at| text.unfold(range.start + at.start..range.start + at.end))
+                found
+                    .map(|at| text.unfold(range.start + at.start..range.start + at.end))
                     .map(|span| &text.original()[span])
             }
             Self::Pattern(pattern) => {
@@ -161,7 +164,9 @@ impl Condition {
                 probe.search(pattern, typed).map(|span| &typed[span])
             }
         };
-        quote.map(|quote| probe.cite(Evidence::Quote(quote))).is_some()
+        quote
+            .map(|quote| probe.cite(Evidence::Quote(quote)))
+            .is_some()
     }
 
     /// The first `pattern` that must or may match for this condition to hold.

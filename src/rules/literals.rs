@@ -43,7 +43,10 @@ impl Literals {
                 .ok()
         });
         let start = text.len() - text.trim_start().len();
-        for hit in automaton.iter().flat_map(|it| it.find_overlapping_iter(text)) {
+        for hit in automaton
+            .iter()
+            .flat_map(|it| it.find_overlapping_iter(text))
+        {
             let (group, at_start) = self.groups[hit.pattern()];
             if (!at_start || hit.start() == start) && found.iter().all(|seen| seen.0 != group) {
                 found.push((group, hit.range()));

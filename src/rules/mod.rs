@@ -21,8 +21,8 @@ mod yaml;
 
 pub use compile::Tweaks;
 pub use condition::Focus;
-pub use mistake::{Mistake, PackError};
 pub(crate) use mistake::nearest;
+pub use mistake::{Mistake, PackError};
 pub use pack::{Message, Pack, Setting, WordList};
 pub use rule::{Example, Origin, Rule};
 pub use ruling::Ruling;

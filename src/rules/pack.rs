@@ -135,9 +135,15 @@ impl Pack {
     ///
     /// # Panics
     /// If the built-in pack has no such message. Every pack inherits all of those.
-    pub fn message(&self, name: &str, language: Language, slots: &[(&str, &dyn Display)]) -> SmolStr {
+    pub fn message(
+        &self,
+        name: &str,
+        language: Language,
+        slots: &[(&str, &dyn Display)],
+    ) -> SmolStr {
         let message = self.find_message(name);
-        let message = message.unwrap_or_else(|| panic!("the built-in pack has no message `{name}`"));
+        let message =
+            message.unwrap_or_else(|| panic!("the built-in pack has no message `{name}`"));
         message.render(language, slots)
     }
 

@@ -163,9 +163,15 @@ fn fire<'p>(
         }
     }
     let effect = match (&rule.scoring, points) {
-        (Some(scoring @ Scoring { amount: Amount::Computed(_), .. }), Some(points)) => {
-            scoring.describe(points.value)
-        }
+        (
+            Some(
+                scoring @ Scoring {
+                    amount: Amount::Computed(_),
+                    ..
+                },
+            ),
+            Some(points),
+        ) => scoring.describe(points.value),
         _ => rule.entry.effect.clone(),
     };
     TraceEntry {

@@ -100,11 +100,19 @@ impl Script {
         if let Err(error) = ENGINE.eval_ast_with_scope::<Dynamic>(&mut scope, &ast)
             && let EvalAltResult::ErrorFunctionNotFound(function, position) = *error
         {
-            let (line, cause) = (position.line().unwrap_or(1), format!("there is no function {function}"));
+            let (line, cause) = (
+                position.line().unwrap_or(1),
+                format!("there is no function {function}"),
+            );
             return Err(ScriptError { line, cause });
         }
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        Ok(Self { id, ast, inputs, constants })
+        Ok(Self {
+            id,
+            ast,
+            inputs,
+            constants,
+        })
     }
 
     pub fn flag(&self, facts: &[Value<'_>]) -> Result<bool, String> {

@@ -29,7 +29,12 @@ static BUILTIN: LazyLock<Vec<Arc<PackFile>>> = LazyLock::new(|| {
     let rule_files = Source::embedded_files().into_iter();
     let rule_files = rule_files.filter(|(path, _)| is_rule_file(Path::new(path)));
     let parse = |(path, text): (&str, &'static str)| {
-        Arc::new(PackFile::parse(Layer::Builtin, None, path.into(), text.into()))
+        Arc::new(PackFile::parse(
+            Layer::Builtin,
+            None,
+            path.into(),
+            text.into(),
+        ))
     };
     (rule_files.collect::<Vec<_>>().into_par_iter().map(parse)).collect()
 });
@@ -54,7 +59,8 @@ pub struct PackFile {
     pub text: Cow<'static, str>,
     folder: Option<PathBuf>,
     pub(crate) written: written::File,
-    pub(super) syntax_error: Option<(Place, String)>,
+    /// The line and the cause.
+    pub(super) syntax_error: Option<(usize, String)>,
 }
 
 /// The files that a [`Pack`](super::Pack) is compiled from. Cheap to clone.
@@ -130,7 +136,9 @@ impl Source {
         let mut folders = vec![&EMBEDDED];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
-            let texts = folder.files().map(|file| file.path().to_str().zip(file.contents_utf8()));
+            let texts = folder
+                .files()
+                .map(|file| file.path().to_str().zip(file.contents_utf8()));
             files.extend(texts.flatten());
         }
         files.sort_by_key(|&(path, _)| Path::new(path));
@@ -162,7 +170,9 @@ impl Source {
     pub fn file(&self, path: &str, overlay: bool) -> Option<&PackFile> {
         let is_own = overlay || self.stands_alone;
         let files = self.with_defaults().filter(|file| file.path == path);
-        files.filter(|file| is_own || file.layer == Layer::Builtin).last()
+        files
+            .filter(|file| is_own || file.layer == Layer::Builtin)
+            .last()
     }
 
     /// Where `line` of `file` is, as traces cite it.
@@ -194,10 +204,10 @@ impl PackFile {
             match serde_saphyr::from_str_with_options::<Option<written::File>>(&text, options) {
                 Ok(written) => (written.unwrap_or_default(), None),
                 Err(error) => {
-                    let place = error.location().map(Place::from).unwrap_or_default();
+                    let line = error.location().map_or(1, |at| at.line() as usize);
                     let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
                     let cause = message.split(" at line ").next().unwrap_or_default();
-                    (written::File::default(), Some((place, cause.to_owned())))
+                    (written::File::default(), Some((line, cause.to_owned())))
                 }
             };
         Self {
@@ -221,8 +231,9 @@ impl PackFile {
     /// A finding about one line of this file, with `culprit` underlined.
     pub fn finding(&self, line: usize, culprit: &str, message: String) -> Mistake {
         let mut lines = self.text.split_inclusive('\n');
-        let start = (lines.by_ref().take(line.saturating_sub(1)).map(str::len)).sum();
-        let bytes = start..start + lines.next().map_or(0, |line| line.trim_end().len());
+        let start: usize = (lines.by_ref().take(line.saturating_sub(1)).map(str::len)).sum();
+        let text = lines.next().unwrap_or_default().trim_end();
+        let bytes = start + text.len() - text.trim_start().len()..start + text.len();
         Mistake::new(self, &Place { line, bytes }, culprit, message)
     }
 }

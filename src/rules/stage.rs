@@ -41,7 +41,21 @@ pub enum Stage {
 
 impl Stage {
     /// Every stage, in the order in which data meets them.
-    pub const ALL: [Self; 13] = [Self::Screen, Self::Redact, Self::Action, Self::Request, Self::Intent, Self::Refine, Self::Gate, Self::Audit, Self::Step, Self::Skill, Self::Statement, Self::Profile, Self::Harness];
+    pub const ALL: [Self; 13] = [
+        Self::Screen,
+        Self::Redact,
+        Self::Action,
+        Self::Request,
+        Self::Intent,
+        Self::Refine,
+        Self::Gate,
+        Self::Audit,
+        Self::Step,
+        Self::Skill,
+        Self::Statement,
+        Self::Profile,
+        Self::Harness,
+    ];
 
     /// Its name in packs and JSON.
     pub fn name(self) -> &'static str {

@@ -4,8 +4,8 @@
 
 use serde::de::IgnoredAny;
 
-pub use super::yaml::{At, Entries, Place, TextOr, Texts};
 use super::yaml::written;
+pub use super::yaml::{At, Entries, Place, TextOr, Texts};
 
 written! {
     /// One YAML file of a pack.

@@ -85,11 +85,11 @@ impl Lexicon {
             };
             let word = phrase[atom.start..atom.end].into();
             let word = *self.words.entry(word).or_insert_with(&mut new_state);
-            last = Some(last.map_or(word, |from| {
-                let to = *self.steps.entry((from, word)).or_insert_with(new_state);
-                self.states[from as usize].continues = true;
-                to
-            }));
+            let Some(from) = last.replace(word) else {
+                return;
+            };
+            last = Some(*self.steps.entry((from, word)).or_insert_with(new_state));
+            self.states[from as usize].continues = true;
         };
         atom::split(&phrase, |_| false, step);
         if let Some(last) = last {

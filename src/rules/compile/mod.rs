@@ -43,7 +43,9 @@ impl Source {
     /// Checks and compiles these files.
     pub fn compile(&self, tweaks: &Tweaks) -> Result<Pack, PackError> {
         let Some(file) = self.with_defaults().next() else {
-            return Err(PackError { mistakes: Vec::new() });
+            return Err(PackError {
+                mistakes: Vec::new(),
+            });
         };
         let mut compiler = Compiler {
             pack: Pack {
@@ -71,7 +73,9 @@ impl Source {
         compiler.check_settings_are_read(&rules);
         compiler.arrange(rules, tweaks);
 
-        let Compiler { pack, mut mistakes, .. } = compiler;
+        let Compiler {
+            pack, mut mistakes, ..
+        } = compiler;
         if mistakes.is_empty() {
             return Ok(pack);
         }
@@ -88,7 +92,10 @@ fn digest(source: &Source, tweaks: &Tweaks) -> SmolStr {
         hasher.update(format!("{name}={value}"));
     }
     let bytes = hasher.finalize();
-    let head = bytes.iter().take(8).fold(0, |head, &byte| head << 8 | u64::from(byte));
+    let head = bytes
+        .iter()
+        .take(8)
+        .fold(0, |head, &byte| head << 8 | u64::from(byte));
     format_smolstr!("{head:016x}")
 }
 
@@ -105,8 +112,12 @@ impl<'s> Compiler<'s> {
 
     fn refuse_keys<V>(&mut self, stray: &[(At<String>, V)], known: &[&str]) {
         for (key, _) in stray {
-            self.mistake(&key.place, key, format!("has an unknown field `{}`", key.value))
-                .suggest(key, known.iter().copied());
+            self.mistake(
+                &key.place,
+                key,
+                format!("has an unknown field `{}`", key.value),
+            )
+            .suggest(key, known.iter().copied());
         }
     }
 
@@ -131,8 +142,10 @@ impl<'s> Compiler<'s> {
     fn check_files(&mut self) {
         for file in self.source.files() {
             self.enter(file, "this file");
-            if let Some((place, cause)) = &file.syntax_error {
-                self.mistake(place, "", format!("cannot be read: {cause}"))
+            if let Some((line, cause)) = &file.syntax_error {
+                let mistake = file.finding(*line, "", format!("this file cannot be read: {cause}"));
+                self.mistakes
+                    .push_mut(mistake)
                     .hint("check the indentation, and quote text that holds `: `, ` #` or braces");
             }
             let written = &file.written;
@@ -186,8 +199,13 @@ impl<'s> Compiler<'s> {
     fn arrange(&mut self, mut rules: Vec<Rule>, tweaks: &Tweaks) {
         let mut disabled: HashSet<&str> = tweaks.disable.iter().map(SmolStr::as_str).collect();
         // A rule that failed to compile is not in `rules`, but its id is no mistake.
-        let written = self.source.files().flat_map(|file| file.written.rules.iter().flatten());
-        let ids: Vec<&str> = written.filter_map(|rule| Some(rule.id.as_ref()?.as_str())).collect();
+        let written = self
+            .source
+            .files()
+            .flat_map(|file| file.written.rules.iter().flatten());
+        let ids: Vec<&str> = written
+            .filter_map(|rule| Some(rule.id.as_ref()?.as_str()))
+            .collect();
         for file in self.source.files() {
             self.enter(file, "`disable`");
             for (id, place) in file.written.disable.iter().flat_map(|ids| ids.each()) {

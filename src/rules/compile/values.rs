@@ -23,9 +23,15 @@ impl<'s> Compiler<'s> {
                         .hint("a setting is a finite number, and a weight is not negative");
                 }
                 let (name, value) = (SmolStr::new(&name.value), value.value);
-                let setting = Setting { name: name.clone(), value, origin };
+                let setting = Setting {
+                    name: name.clone(),
+                    value,
+                    origin,
+                };
                 if setting.origin.overlay {
-                    self.pack.overlay_edits.push((None, setting.entry(Stage::Gate)));
+                    self.pack
+                        .overlay_edits
+                        .push((None, setting.entry(Stage::Gate)));
                 }
                 self.pack.settings.insert(name, setting);
             }
@@ -40,7 +46,10 @@ impl<'s> Compiler<'s> {
     /// A setting that neither refrain nor any rule reads is a slip of the pen.
     pub(super) fn check_settings_are_read(&mut self, rules: &[Rule]) {
         let in_layer = |layer| {
-            let files = self.source.with_defaults().filter(move |file| file.layer == layer);
+            let files = self
+                .source
+                .with_defaults()
+                .filter(move |file| file.layer == layer);
             files.flat_map(|file| {
                 let settings = file.written.settings.iter().flat_map(|it| &it.0);
                 settings.map(move |(name, _)| (file, name))
@@ -110,7 +119,10 @@ impl<'s> Compiler<'s> {
     ) -> Option<Bilingual<Template<S>>> {
         let parse = |compiler: &mut Self, text: &str, place: &Place| {
             // A block scalar ends in a line break that its author does not mean.
-            let text = text.strip_suffix('\n').filter(|it| !it.is_empty()).unwrap_or(text);
+            let text = text
+                .strip_suffix('\n')
+                .filter(|it| !it.is_empty())
+                .unwrap_or(text);
             let error = match Template::parse(text, |slot| resolve(compiler, slot)) {
                 Ok(template) => return Some(template),
                 Err(error) => error,
@@ -130,10 +142,14 @@ impl<'s> Compiler<'s> {
             TextOr::Long(texts) => {
                 self.refuse_keys(&texts.rest, written::Translations::KEYS);
                 if texts.en.is_none() && texts.zh.is_none() && texts.rest.is_empty() {
-                    self.mistake(&wording.place, "", "has an empty text").hint("give `en` or `zh`");
+                    self.mistake(&wording.place, "", "has an empty text")
+                        .hint("give `en` or `zh`");
                 }
                 let mut one = |text: &At<String>| parse(self, text, &text.place);
-                (texts.en.as_ref().and_then(&mut one), texts.zh.as_ref().and_then(one))
+                (
+                    texts.en.as_ref().and_then(&mut one),
+                    texts.zh.as_ref().and_then(one),
+                )
             }
         };
         let en = en.or_else(|| zh.clone())?;

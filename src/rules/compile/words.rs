@@ -56,7 +56,12 @@ impl Compiler<'_> {
             };
             let (english, chinese) = (add(list.en.as_ref(), false), add(list.zh.as_ref(), true));
             let origin = self.source.origin(file, name.place.line);
-            self.pack.lists.push(WordList { id, origin, english, chinese });
+            self.pack.lists.push(WordList {
+                id,
+                origin,
+                english,
+                chinese,
+            });
         }
     }
 
@@ -96,8 +101,15 @@ impl Compiler<'_> {
             }
             let known = self.pack.lists.iter().map(|list| lexicon.name(list.id));
             let near = crate::rules::nearest(name, known).and_then(|near| {
-                let list = self.pack.lists.iter().find(|list| lexicon.name(list.id) == near)?;
-                Some(format!("did you mean `{near}`, defined at {}?", list.origin))
+                let list = self
+                    .pack
+                    .lists
+                    .iter()
+                    .find(|list| lexicon.name(list.id) == near)?;
+                Some(format!(
+                    "did you mean `{near}`, defined at {}?",
+                    list.origin
+                ))
             });
             self.mistake(place, name, format!("uses an unknown word list `{name}`"))
                 .hint(near.unwrap_or_else(|| {
