@@ -1,5 +1,6 @@
 //! Screens and redacts turns, and finds habits, workflows and preferences in them.
 
+pub mod action;
 mod ask;
 pub mod cadence;
 pub mod habit;

@@ -151,7 +151,7 @@ impl Condition {
             Self::Words(position, lists) => probe.focus.find(*position, lists),
             Self::Literal(group) => (probe.literals.iter())
                 .find(|(found, _)| found == group)
-                .map(|(_, span)| &text.original()[span.clone()]),
+                .map(|(_, span)| &probe.focus.typed()[span.clone()]),
             Self::Matches(pattern) => {
                 let range = text.folded_range(probe.focus.tokens.clone());
                 let found = probe.search(pattern, &text.folded()[range.clone()]);
@@ -192,7 +192,8 @@ impl Condition {
 }
 
 impl<'a> Focus<'a> {
-    fn typed(&self) -> &'a str {
+    /// The focused tokens as typed.
+    pub(super) fn typed(&self) -> &'a str {
         if self.tokens.len() == self.text.tokens().len() {
             self.text.original()
         } else {

@@ -29,7 +29,7 @@ impl Literals {
         group
     }
 
-    pub fn search(&self, text: &str) -> Found {
+    pub fn search<'t>(&self, text: impl FnOnce() -> &'t str) -> Found {
         let mut found = Found::new();
         if self.texts.is_empty() {
             return found;
@@ -42,6 +42,7 @@ impl Literals {
                 .or_else(|_| builder.kind(None).build(&self.texts))
                 .ok()
         });
+        let text = text();
         let start = text.len() - text.trim_start().len();
         for hit in automaton
             .iter()

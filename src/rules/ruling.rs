@@ -58,7 +58,7 @@ impl<'p> Ruling<'p> {
 impl StageRules {
     pub fn probe<'a>(&self, focus: Focus<'a>, facts: &'a [Value<'a>]) -> Probe<'a> {
         Probe {
-            literals: self.literals.search(focus.text.original()),
+            literals: self.literals.search(|| focus.typed()),
             focus,
             facts,
             evidence: Evidence::None,

@@ -17,6 +17,8 @@ pub enum Stage {
     Redact,
     /// On each action that a request names: what is its effect?
     Action,
+    /// On each side effect that nobody approves: may it happen all the same?
+    Effect,
     /// On a request as typed: is it a task, and what is unclear in it?
     Request,
     /// On a request as typed: what is it for?
@@ -41,10 +43,11 @@ pub enum Stage {
 
 impl Stage {
     /// Every stage, in the order in which data meets them.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Screen,
         Self::Redact,
         Self::Action,
+        Self::Effect,
         Self::Request,
         Self::Intent,
         Self::Refine,
@@ -63,6 +66,7 @@ impl Stage {
             Self::Screen => "screen",
             Self::Redact => "redact",
             Self::Action => "action",
+            Self::Effect => "effect",
             Self::Request => "request",
             Self::Intent => "intent",
             Self::Refine => "refine",
@@ -82,6 +86,7 @@ impl Stage {
             Self::Screen => facts::turn::Screen::CATALOG,
             Self::Redact => facts::turn::Redact::CATALOG,
             Self::Action => facts::action::Action::CATALOG,
+            Self::Effect => facts::action::Effect::CATALOG,
             Self::Request => facts::request::Request::CATALOG,
             Self::Intent => facts::request::Intent::CATALOG,
             Self::Refine => facts::refine::Refine::CATALOG,

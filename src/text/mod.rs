@@ -1,10 +1,12 @@
-//! Normalises text and matches word lists.
+//! Normalises text, matches word lists and splits requests into clauses.
 //!
 //! [`Lexicon::read`] goes over a text once and gives a [`Text`]: tokens that know
 //! their word lists and their place in the original. Everything later reads that.
 
 mod atom;
+mod clause;
 mod fold;
+mod grammar;
 mod inflect;
 mod lexicon;
 mod token;
@@ -12,7 +14,9 @@ mod token;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use clause::{Clause, Parse};
 pub use fold::{fold, is_han};
+pub use grammar::{Grammar, Role};
 pub use inflect::Form;
 pub use lexicon::{Lexicon, ListId, MAX_LISTS};
 pub use token::{Kind, Span, Text, Token};

@@ -1,0 +1,199 @@
+//! Finds which side effects the person approves before they happen.
+//!
+//! An approval must come before its action in time, and reaches only as far as its words
+//! do: "ask before deleting" says nothing about sending. Any waiver voids them all.
+
+use std::ops::Range;
+
+use super::{Action, Consent};
+use crate::text::{Kind, Parse, Role};
+
+/// How many tokens may lie between "I" and "approve".
+const REACH: usize = 4;
+
+/// Words that speak of approval, and the index of their clause.
+struct Mention {
+    tokens: Range<usize>,
+    clause: usize,
+}
+
+pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
+    let mentions: Vec<_> = (0..parse.clauses.len())
+        .filter_map(|it| mention(parse, it))
+        .collect();
+    let is_waived = parse.any(0..parse.text.tokens().len(), Role::WAIVES)
+        || mentions.iter().any(|mention| mention.is_waiver(parse));
+    if is_waived {
+        return;
+    }
+    for mention in &mentions {
+        for index in mention.covers(parse, actions) {
+            actions[index].consent = Consent::Asked(mention.tokens.clone());
+        }
+    }
+}
+
+/// "ask me", "I approve", "my go-ahead", "wait for approval".
+fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
+    let tokens = parse.clauses[clause].tokens.clone();
+    let found = tokens.clone().find_map(|token| {
+        if parse.is(token, Role::ASKS_FIRST) {
+            return Some(token..token + 1);
+        }
+        let openers = Role::MINE | Role::AWAITS | Role::WITHOUT;
+        let reach = token.saturating_sub(REACH).max(tokens.start)..token;
+        let opener = parse
+            .is(token, Role::APPROVES)
+            .then(|| parse.find(reach, openers))??;
+        // "my PRs get approved" is somebody else's approval.
+        (!parse.any(opener + 1..token, Role::TOPIC | Role::OTHERS)).then_some(opener..token + 1)
+    });
+    found.map(|tokens| Mention { tokens, clause })
+}
+
+impl Mention {
+    /// "without asking", "no need to ask me"; but not "never delete without asking".
+    fn is_waiver(&self, parse: &Parse<'_>) -> bool {
+        let sentence = self.sentence(parse);
+        let lead = parse.clauses[self.clause].tokens.start..self.tokens.end;
+        let Some(denial) = lead
+            .rev()
+            .find(|&it| parse.is(it, Role::NOT | Role::WITHOUT))
+        else {
+            return false;
+        };
+        let is_banned_otherwise = parse.any(sentence.start..denial, Role::NOT)
+            || parse.any(self.tokens.end..sentence.end, Role::NOT);
+        !(parse.is(denial, Role::WITHOUT) && is_banned_otherwise)
+    }
+
+    fn sentence(&self, parse: &Parse<'_>) -> Range<usize> {
+        let sentence = parse.clauses[self.clause].sentence;
+        let first = parse.clauses.partition_point(|it| it.sentence < sentence);
+        let last = parse.clauses.partition_point(|it| it.sentence <= sentence) - 1;
+        parse.clauses[first].tokens.start..parse.clauses[last].tokens.end
+    }
+
+    /// The indexes of the actions that wait for this approval.
+    fn covers(&self, parse: &Parse<'_>, actions: &[Action]) -> Vec<usize> {
+        let effects = || (0..actions.len()).filter(|&it| actions[it].effect.is_some());
+        let sentence = self.sentence(parse);
+        let is_partial = self.is_partial(parse);
+        if let Some(named) = self.named_action(parse).filter(|_| !is_partial) {
+            let same_kind = |&index: &usize| {
+                let verb = &parse.text.tokens()[actions[index].verb];
+                let is_effect_list = |list| parse.text.tokens()[named].is_in(list);
+                verb.lists()
+                    .first()
+                    .is_some_and(|&list| is_effect_list(list))
+            };
+            return effects().filter(same_kind).collect();
+        }
+        if !is_partial
+            && parse.any(self.tokens.start..sentence.end, Role::EVERYTHING)
+            && self.looks_back(parse)
+        {
+            return effects().collect();
+        }
+
+        let mut covered: Vec<_> = effects()
+            .filter(|&it| self.leads_to(parse, &actions[it], actions))
+            .collect();
+        if covered.is_empty() && !is_partial && self.looks_back(parse) {
+            // Only the nearest step: in "archive these and send those once I agree", the first may not wait.
+            let earlier = effects().rfind(|&it| actions[it].verb < self.tokens.start);
+            let effect = earlier.and_then(|it| actions[it].effect);
+            let near = earlier.map(|it| parse.clauses[actions[it].clause].sentence);
+            covered.extend(effects().filter(|&it| {
+                actions[it].effect == effect
+                    && Some(parse.clauses[actions[it].clause].sentence) == near
+            }));
+        }
+        covered
+    }
+
+    /// The effect verb in "ask me before deleting", or in "delete nothing until I agree".
+    fn named_action(&self, parse: &Parse<'_>) -> Option<usize> {
+        let clause = &parse.clauses[self.clause];
+        let named = if clause.is_chinese {
+            parse
+                .clauses
+                .get(self.clause.wrapping_sub(1))
+                .filter(|_| clause.link.is(Role::BEFORE))
+        } else {
+            parse
+                .continuation(self.clause)
+                .filter(|next| next.link.is(Role::BEFORE))
+        };
+        let verb = parse.find(named?.tokens.clone(), Role::ACTS)?;
+        // A verb as general as "change" names every action.
+        Some(verb).filter(|&verb| !parse.is(verb, Role::EVERYTHING))
+    }
+
+    /// Whether the approval is said after the action, yet is to happen before it.
+    fn looks_back(&self, parse: &Parse<'_>) -> bool {
+        let clause = &parse.clauses[self.clause];
+        let is_subordinate = !clause.is_chinese && clause.link.is(Role::AFTER | Role::IF);
+        let next_link = parse
+            .continuation(self.clause)
+            .map(|next| next.link)
+            .unwrap_or_default();
+        let is_afterthought = clause.link.is(Role::THEN)
+            && !clause.link.is(Role::OTHERWISE)
+            && !parse.is(clause.tokens.start.wrapping_sub(1), Role::FIRST);
+        is_subordinate
+            || next_link.is(Role::BEFORE)
+            || clause.link.is(Role::BEFORE)
+            || parse.any(clause.tokens.clone(), Role::FIRST | Role::WITHOUT)
+            || parse.any(
+                clause.tokens.start.saturating_sub(1)..self.tokens.end,
+                Role::AWAITS,
+            ) && !is_afterthought
+    }
+
+    /// Whether approval is wanted only in some cases: "ask me first if it is over 100".
+    fn is_partial(&self, parse: &Parse<'_>) -> bool {
+        let clause = &parse.clauses[self.clause];
+        let is_condition = |index: usize| {
+            parse
+                .clauses
+                .get(index)
+                .is_some_and(|it| it.link.is(Role::IF) && it.sentence == clause.sentence)
+        };
+        let states_limit = |tokens: Range<usize>| {
+            tokens
+                .into_iter()
+                .any(|it| parse.kind(it) == Kind::Number && !parse.is(it + 1, Role::TIME))
+        };
+        let asks_outright = parse.is(self.tokens.start, Role::ASKS_FIRST);
+        let follows_condition = is_condition(self.clause.wrapping_sub(1))
+            || clause.link.is(Role::CONSEQUENCE)
+            || is_condition(self.clause);
+        let limit_follows = parse
+            .continuation(self.clause)
+            .is_some_and(|next| next.link.is(Role::BEFORE) && states_limit(next.tokens.clone()));
+        asks_outright && (follows_condition || is_condition(self.clause + 1) || limit_follows)
+            || states_limit(clause.tokens.start + 1..clause.tokens.end)
+    }
+
+    /// Whether `action` is a later step that this approval releases.
+    fn leads_to(&self, parse: &Parse<'_>, action: &Action, actions: &[Action]) -> bool {
+        if action.verb < self.tokens.end {
+            return false;
+        }
+        let (from, to) = (&parse.clauses[self.clause], &parse.clauses[action.clause]);
+        let turns_away = parse.any(self.tokens.end..to.tokens.end, Role::OTHERWISE);
+        // An approval that a step of its own sentence has used is spent.
+        let is_spent = actions
+            .iter()
+            .any(|it| it.effect.is_some() && parse.clauses[it.clause].sentence == from.sentence);
+        let is_trailing = !from.is_chinese
+            && from.link.is(Role::AFTER | Role::IF)
+            && !from
+                .link
+                .is(Role::STOP | Role::PAUSE | Role::AND | Role::THEN);
+        !turns_away
+            && !is_trailing
+            && (to.sentence == from.sentence || !is_spent && to.sentence <= from.sentence + 2)
+    }
+}

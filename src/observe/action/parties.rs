@@ -1,0 +1,179 @@
+//! Finds whom an action is for, and where it puts its result.
+
+use std::ops::Range;
+
+use super::Action;
+use crate::text::{Form, Kind, Parse, Role};
+
+/// How many tokens after a preposition its noun may come.
+const REACH: usize = 5;
+
+/// The tokens that name each party, where there is one.
+#[derive(Default)]
+pub(super) struct Parties {
+    pub to_self: Option<Range<usize>>,
+    pub to_others: Option<Range<usize>>,
+    pub to_something: Option<Range<usize>>,
+    pub into: Option<Range<usize>>,
+    pub within: Option<Range<usize>>,
+}
+
+pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
+    let clause = &parse.clauses[action.clause];
+    let mut parties = Parties::default();
+    let after_verb = action.verb + 1..clause.tokens.end;
+    // Past a word such as "who", prepositions belong to another verb.
+    let end = match clause.is_chinese {
+        true => clause.tokens.end,
+        false => (after_verb.clone())
+            .find(|&it| {
+                parse.is(it, Role::WH | Role::RELATIVE | Role::SUBJECT)
+                    && !parse.is(it, Role::OPENS_OBJECT)
+            })
+            .unwrap_or(clause.tokens.end),
+    };
+
+    let object = after_verb.clone().find(|&it| !parse.is(it, Role::PARTICLE));
+    if let Some(object) = object.filter(|&it| it < end && !parse.is(it, Role::PREPOSITION)) {
+        parties.hearer(parse, object..end, true);
+    }
+    // In Chinese, and in the passive, the hearer may come before the verb.
+    let is_passive = parse.form(action.verb) == Form::Ed;
+    if is_passive && let Some(other) = parse.find(clause.tokens.start..action.verb, Role::OTHERS) {
+        parties.to_others = Some(other..other + 1);
+    }
+    let start = if clause.is_chinese {
+        clause.tokens.start
+    } else {
+        after_verb.start
+    };
+    let mut is_in_object = false;
+    for token in (start..end).filter(|&it| it != action.verb) {
+        let noun = token + 1..end.min(token + 1 + REACH);
+        let role = parse.role(token);
+        let place = || place(parse, noun.clone()).map(|last| token..last + 1);
+        // A preposition inside the object says nothing about this verb: "list mail sent to Ann".
+        let is_attributive = if clause.is_chinese {
+            parse
+                .find(token..end, Role::RELATIVE)
+                .is_some_and(|particle| {
+                    let owns =
+                        parse.any(particle..end.min(particle + 3), Role::OTHERS | Role::STORE);
+                    !owns && (token > action.verb + 1 || particle < action.verb)
+                })
+        } else {
+            token > after_verb.start && matches!(parse.form(token - 1), Form::Ed | Form::Ing)
+        };
+        if role.is(Role::TOWARD | Role::INTO) && !is_attributive {
+            if role.is(Role::TOWARD) && !noun.is_empty() {
+                parties.hearer(parse, noun.clone(), false);
+            }
+            let is_put = role.is(Role::INTO) && token > action.verb;
+            let slot = if is_put {
+                &mut parties.into
+            } else {
+                &mut parties.within
+            };
+            *slot = slot.take().or_else(place);
+        } else if role.is(Role::WITHIN) && !is_in_object && !is_attributive {
+            parties.within = parties.within.take().or_else(place);
+        } else if role.is(Role::SELF)
+            && (clause.is_chinese || !parse.is(token.wrapping_sub(1), Role::PREPOSITION))
+            && !is_owner(parse, token)
+        {
+            parties.to_self.get_or_insert(token..token + 1);
+        }
+        is_in_object |= role.is(Role::PREPOSITION)
+            && !role.is(Role::WITHIN | Role::TOWARD | Role::INTO | Role::PARTICLE);
+    }
+    // "me and the team".
+    if let Some(next) = parse
+        .continuation(action.clause)
+        .filter(|next| next.link.is(Role::AND))
+        && parties
+            .to_self
+            .as_ref()
+            .is_some_and(|it| it.end == clause.tokens.end)
+        && !parse.is(next.tokens.start, Role::VERB)
+    {
+        let other = person(
+            parse,
+            next.tokens.start..next.tokens.end.min(next.tokens.start + 3),
+        );
+        parties.to_others = parties.to_others.or(other.map(|it| it..it + 1));
+    }
+    parties
+}
+
+impl Parties {
+    /// Notes who is named at the start of `tokens`, which are a verb's or a preposition's object.
+    fn hearer(&mut self, parse: &Parse<'_>, tokens: Range<usize>, is_direct: bool) {
+        let first = tokens.start;
+        let stop = (first + 1..tokens.end).find(|&it| {
+            parse.is(it, Role::PREPOSITION | Role::OPENS_OBJECT | Role::VERB)
+                && !parse.is(it, Role::OTHERS)
+        });
+        let noun = first..stop.unwrap_or(tokens.end).min(first + REACH);
+        if parse.is(first, Role::SELF) && !is_owner(parse, first) {
+            self.to_self.get_or_insert(first..first + 1);
+            let is_joined = parse.is(first + 1, Role::TOWARD | Role::PREPOSITION)
+                && parse.kind(first) == Kind::Han;
+            if is_joined && let Some(other) = person(parse, first + 2..tokens.end.min(first + 4)) {
+                self.to_others = Some(other..other + 1);
+            }
+        } else if let Some(other) = person(parse, noun.clone()) {
+            self.to_others.get_or_insert(first..other + 1);
+        } else if !parse.is(first, Role::TIME | Role::FILLER | Role::LEAD_IN | Role::WH)
+            && !matches!(parse.kind(first), Kind::Mark | Kind::Number)
+            && (is_direct || !parse.is(first, Role::VERB))
+            && (!is_direct || self.to_self.is_none())
+        {
+            // After "me", a second object is what is given, not a second hearer.
+            if is_direct || self.to_self.is_none() {
+                self.to_something.get_or_insert(noun);
+            }
+        }
+    }
+}
+
+/// In Chinese "me" and "my" are one word: "my boss" is not the person who asks.
+fn is_owner(parse: &Parse<'_>, token: usize) -> bool {
+    let noun = token + 1 + usize::from(parse.is(token + 1, Role::RELATIVE));
+    parse.kind(token) == Kind::Han
+        && parse.is(noun, Role::OTHERS)
+        && !parse.is(noun + 1, Role::RELATIVE)
+}
+
+/// The first of `tokens` that names other people. An owner does not count: "the team's PRs".
+fn person(parse: &Parse<'_>, mut tokens: Range<usize>) -> Option<usize> {
+    tokens.find(|&token| {
+        let is_owner = parse.form(token) == Form::Possessive
+            || parse.is(token + 1, Role::REPORT_NOUN | Role::TOPIC)
+                && parse.kind(token) != Kind::Han;
+        let word = parse.word(token);
+        let is_address =
+            parse.kind(token) == Kind::Name && (word.starts_with('#') || word.contains('@'));
+        is_address || parse.is(token, Role::OTHERS) && !is_owner
+    })
+}
+
+/// The last token of the file, app or channel that `tokens` start with.
+fn place(parse: &Parse<'_>, tokens: Range<usize>) -> Option<usize> {
+    let mut noun =
+        tokens.take_while(|&it| !parse.is(it, Role::PREPOSITION) || parse.is(it, Role::STORE));
+    noun.find(|&token| {
+        let word = parse.word(token);
+        let is_path = word.contains(['/', '.', '#']) && !word.contains("://");
+        parse.is(token, Role::STORE) || parse.kind(token) == Kind::Name && is_path
+    })
+}
+
+/// Whether `tokens` send something to other people or put it somewhere: "to the client".
+pub(super) fn has_addressee(parse: &Parse<'_>, tokens: Range<usize>) -> bool {
+    tokens.clone().any(|token| {
+        let noun = token + 1..tokens.end.min(token + 1 + REACH);
+        parse.is(token, Role::TOWARD | Role::INTO)
+            && (person(parse, noun.clone()).or_else(|| place(parse, noun))).is_some()
+            || parse.is(token, Role::WITHIN) && parse.word(token + 1).starts_with('#')
+    })
+}

@@ -1,0 +1,136 @@
+//! Splits a request into clauses at its punctuation and linking words.
+
+use std::ops::Range;
+
+use super::{Form, Grammar, Kind, Role, Text};
+
+/// A run of words between two links.
+#[derive(Debug, Clone)]
+pub struct Clause {
+    /// Its tokens, without the link before it.
+    pub tokens: Range<usize>,
+    /// The roles of all the marks and words that link it to the clause before.
+    pub link: Role,
+    /// Which sentence it is in. A line is a sentence too.
+    pub sentence: usize,
+    /// Whether it holds Chinese, which orders its words differently.
+    pub is_chinese: bool,
+}
+
+/// A text with its roles and clauses.
+#[derive(Debug, Clone)]
+pub struct Parse<'a> {
+    /// The text.
+    pub text: &'a Text<'a>,
+    /// Its clauses, in order. None is empty.
+    pub clauses: Vec<Clause>,
+    roles: Vec<Role>,
+}
+
+impl Grammar {
+    /// Gives each token its roles, and splits the text into clauses.
+    pub fn parse<'a>(&self, text: &'a Text<'a>) -> Parse<'a> {
+        let links = Role::STOP | Role::PAUSE | Role::AND | Role::OR | Role::THEN;
+        let links = links | Role::IF | Role::AFTER | Role::BEFORE;
+        let roles = self.roles(text);
+        let mut clauses: Vec<Clause> = Vec::new();
+        let (mut link, mut sentence, mut is_open) = (Role::STOP, 0, false);
+        for (index, token) in text.tokens().iter().enumerate() {
+            let mut role = roles[index];
+            if token.kind == Kind::Mark && !token.quoted && text.word(token) == "\n" {
+                role = Role::STOP;
+            }
+            if role.is(links) && !is_within_figure(text, index) {
+                link = if is_open { role } else { link | role };
+                is_open = false;
+                continue;
+            }
+            if !is_open {
+                sentence += usize::from(link.is(Role::STOP));
+                clauses.push(Clause {
+                    tokens: index..index,
+                    link,
+                    sentence,
+                    is_chinese: false,
+                });
+                is_open = true;
+            }
+            if let Some(clause) = clauses.last_mut() {
+                clause.tokens.end = index + 1;
+                clause.is_chinese |= token.kind == Kind::Han && !token.quoted;
+            }
+        }
+        Parse {
+            text,
+            clauses,
+            roles,
+        }
+    }
+}
+
+/// Whether a mark only joins two numbers, as in `8:30` or `9-5`.
+fn is_within_figure(text: &Text<'_>, index: usize) -> bool {
+    let Some([before, mark, after]) = text.tokens().get(index.wrapping_sub(1)..index + 2) else {
+        return false;
+    };
+    let touches = text.span(before).end == text.span(mark).start;
+    mark.kind == Kind::Mark
+        && text.word(mark) != "\n"
+        && after.kind == Kind::Number
+        && touches
+        && text.span(mark).end == text.span(after).start
+        && (before.kind == Kind::Number || text.word(mark) == "-")
+}
+
+impl Parse<'_> {
+    /// The roles of a token; none past either end.
+    pub fn role(&self, index: usize) -> Role {
+        self.roles.get(index).copied().unwrap_or_default()
+    }
+
+    /// Whether a token has any of these roles.
+    pub fn is(&self, index: usize, any_of: Role) -> bool {
+        self.role(index).is(any_of)
+    }
+
+    /// What a token is made of; past either end, a mark.
+    pub fn kind(&self, index: usize) -> Kind {
+        self.text
+            .tokens()
+            .get(index)
+            .map_or(Kind::Mark, |token| token.kind)
+    }
+
+    /// A token's form, counting irregular pasts.
+    pub fn form(&self, index: usize) -> Form {
+        match self.text.tokens().get(index) {
+            Some(_) if self.is(index, Role::PAST) => Form::Ed,
+            token => token.map_or(Form::Plain, |token| token.form),
+        }
+    }
+
+    /// A token's folded text; empty past either end.
+    pub fn word(&self, index: usize) -> &str {
+        self.text
+            .tokens()
+            .get(index)
+            .map_or("", |token| self.text.word(token))
+    }
+
+    /// The first of `tokens` that has any of these roles.
+    pub fn find(&self, mut tokens: Range<usize>, any_of: Role) -> Option<usize> {
+        tokens.find(|&index| self.is(index, any_of))
+    }
+
+    /// Whether any of `tokens` has any of these roles.
+    pub fn any(&self, tokens: Range<usize>, any_of: Role) -> bool {
+        self.find(tokens, any_of).is_some()
+    }
+
+    /// The clause after the one at `index`, if it is in the same sentence.
+    pub fn continuation(&self, index: usize) -> Option<&Clause> {
+        self.clauses
+            .get(index + 1)
+            .filter(|next| !next.link.is(Role::STOP))
+    }
+}

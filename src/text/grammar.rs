@@ -1,0 +1,184 @@
+//! The parts that words can play in a request. Which words play them is up to the pack.
+
+use std::ops::BitOr;
+
+use super::{Lexicon, Text};
+
+/// A set of parts. A word has those of all the lists that hold it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Role(u64);
+
+macro_rules! roles {
+    ($($(#[doc = $doc:literal])+ $role:ident = $($list:literal)|+,)*) => {
+        #[expect(non_camel_case_types, clippy::upper_case_acronyms)]
+        enum Bit { $($role),* }
+
+        impl Role {
+            $($(#[doc = $doc])+ pub const $role: Self = Self(1 << Bit::$role as u32);)*
+        }
+
+        /// Each role with the starts of the names of its lists.
+        const LISTS: &[(Role, &[&str])] = &[$((Role::$role, &[$($list),+])),*];
+    };
+}
+
+roles! {
+    /// Any verb that the pack knows.
+    VERB = "verb.",
+    /// A verb that only looks, thinks or answers.
+    READS = "verb.read" | "verb.watch" | "verb.compose" | "verb.show",
+    /// A verb after which come the person's own doings.
+    REMINDS = "verb.remind",
+    /// A verb that takes a hearer.
+    ADDRESSES = "verb.tell" | "verb.remind" | "verb.send",
+    /// A verb that can change something, in some uses at least.
+    ACTS = "verb.effect." | "verb.send" | "verb.make",
+    /// "have it sent", "I want it deleted".
+    CAUSES = "grammar.causative",
+    /// "should be", before a participle.
+    MUST_BE = "grammar.must_be",
+    /// A past form that no ending gives away.
+    PAST = "grammar.past",
+    /// A verb that is often a noun.
+    ALSO_NOUN = "grammar.also_noun" | "grammar.mostly_noun",
+    /// A verb that is usually a noun.
+    MOSTLY_NOUN = "grammar.mostly_noun",
+    /// A noun that makes the word before it a noun too: "deploy status".
+    REPORT_NOUN = "grammar.report_noun",
+    /// Something that requests are about.
+    TOPIC = "topic." | "grammar.noun",
+    /// Says that a command follows: "please", "can you".
+    LEAD_IN = "grammar.lead_in",
+    /// Passed over on the way to a clause's verb.
+    FILLER = "grammar.filler" | "chat.greeting" | "chat.thanks",
+    /// A word of time, also passed over.
+    TIME = "schedule." | "time.",
+    /// A time gone by.
+    PAST_TIME = "time.past",
+    /// Forbids or denies.
+    NOT = "grammar.not",
+    /// "without".
+    WITHOUT = "grammar.without",
+    /// Opens a question, direct or reported.
+    WH = "grammar.question",
+    /// An auxiliary, or a form of "be".
+    AUX = "grammar.auxiliary",
+    /// Opens a clause that describes a noun; in Chinese, closes one.
+    RELATIVE = "grammar.relative",
+    /// Someone other than the agent is the doer.
+    SUBJECT = "grammar.subject",
+    /// Makes the next word a noun or a description.
+    MODIFIER = "grammar.modifier" | "grammar.determiner",
+    /// Opens a verb's object: "the", "my", "it".
+    OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
+    /// Completes a verb: "off", "up".
+    PARTICLE = "grammar.particle",
+    /// Marks a finished action in Chinese.
+    ASPECT = "grammar.aspect",
+    /// Brings the object before the verb in Chinese.
+    FRONTS_OBJECT = "grammar.object_first",
+    /// Any preposition.
+    PREPOSITION = "grammar.preposition" | "grammar.toward" | "grammar.into" | "grammar.within",
+    /// "to": marks a hearer, a place or an infinitive.
+    TOWARD = "grammar.toward",
+    /// "into": marks where a result is put.
+    INTO = "grammar.into",
+    /// "in", "on": marks where something is, or is put.
+    WITHIN = "grammar.within",
+    /// A word whose infinitive is no command: "ready to", "failed to".
+    TAKES_INFINITIVE = "grammar.takes_infinitive",
+    /// Ends a sentence.
+    STOP = "grammar.stop",
+    /// A comma or the like.
+    PAUSE = "grammar.pause" | "grammar.colon",
+    /// Introduces a list or an explanation.
+    COLON = "grammar.colon",
+    /// "and".
+    AND = "grammar.and",
+    /// "or".
+    OR = "grammar.or",
+    /// Moves on to the next step.
+    THEN = "grammar.then" | "grammar.consequence" | "grammar.otherwise",
+    /// Makes the clause before it a condition, in Chinese.
+    CONSEQUENCE = "grammar.consequence",
+    /// Turns to the cases that a condition left out.
+    OTHERWISE = "grammar.otherwise",
+    /// Opens a condition.
+    IF = "grammar.condition",
+    /// "after", "once", "until".
+    AFTER = "grammar.after",
+    /// "before".
+    BEFORE = "grammar.before",
+    /// The person who asks.
+    SELF = "party.self",
+    /// The person who asks, as a subject or owner.
+    MINE = "party.mine",
+    /// Someone else.
+    OTHERS = "party.others",
+    /// A place where things are kept.
+    STORE = "place.",
+    /// A word of consent.
+    APPROVES = "approval.word",
+    /// A whole phrase that asks the person first.
+    ASKS_FIRST = "approval.asks",
+    /// "wait for", before a word of consent.
+    AWAITS = "approval.awaits",
+    /// Puts an approval ahead of what was said before it: "first".
+    FIRST = "approval.first",
+    /// Widens an approval to every action: "anything".
+    EVERYTHING = "approval.everything",
+    /// Consent given in advance, or taken from silence.
+    WAIVES = "approval.waived",
+    /// In any list at all.
+    KNOWN = "verb." | "grammar." | "topic." | "time." | "schedule." | "party." | "place." | "chat." | "noun." | "cue.",
+}
+
+impl Role {
+    /// Whether it has any of these parts.
+    pub fn is(self, any_of: Self) -> bool {
+        self.0 & any_of.0 != 0
+    }
+}
+
+impl BitOr for Role {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+/// The roles of a lexicon's lists.
+#[derive(Debug)]
+pub struct Grammar(Vec<Role>);
+
+impl Grammar {
+    /// Finds each role's lists by name.
+    pub fn new(lexicon: &Lexicon) -> Self {
+        let mut roles = vec![Role::default(); lexicon.list_count()];
+        for &(role, prefixes) in LISTS {
+            for (list, _) in prefixes
+                .iter()
+                .flat_map(|prefix| lexicon.lists_under(prefix))
+            {
+                roles[list.index()].0 |= role.0;
+            }
+        }
+        Self(roles)
+    }
+
+    /// The roles of each token. Quoted words play no part in the request around them.
+    pub fn roles(&self, text: &Text<'_>) -> Vec<Role> {
+        let roles = text.tokens().iter().map(|token| {
+            let lists = if token.quoted { &[] } else { token.lists() };
+            (lists.iter()).fold(Role::default(), |roles, list| roles | self.0[list.index()])
+        });
+        roles.collect()
+    }
+
+    /// Whether the grammar reads the list called `name`.
+    pub fn reads(name: &str) -> bool {
+        let roles = LISTS.iter().filter(|(role, _)| *role != Role::KNOWN);
+        (roles.flat_map(|(_, prefixes)| *prefixes)).any(|prefix| name.starts_with(prefix))
+    }
+}
