@@ -1,0 +1,2 @@
+settings:
+  schedule.hour.morning: 8

@@ -1,1 +1,0 @@
-//! Reads the schedule that a request states.

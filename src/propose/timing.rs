@@ -1,1 +1,0 @@
-//! Puts a schedule into words.
