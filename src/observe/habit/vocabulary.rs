@@ -1,0 +1,278 @@
+//! Turns a text that has been read into its terms, by the lists that hold each token.
+
+use super::terms::{Class, Term, Terms, hash, word_id};
+use crate::rules::Pack;
+use crate::text::{Kind, Lexicon, ListId, Text, Token};
+
+/// A request says what it is about long before this many terms.
+const MOST_TERMS: usize = 64;
+
+/// A number with this many digits is an order, a ticket or a stock code, and no year.
+const DIGITS_OF_A_NAME: usize = 5;
+
+/// What a list makes of its words. Of several lists, the one that comes last here decides.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Sense {
+    #[default]
+    Unlisted,
+    /// Left out, unless it is one Chinese character, which may be part of a name.
+    Grammar,
+    /// Left out, and a number beside it is a time.
+    Time,
+    /// Keeps its own id, though it is in a list of the grammar.
+    Noun,
+    Minor,
+    /// Left out.
+    Filler,
+    /// Left out, and a number before it is a quantity.
+    Unit,
+    /// Left out, and a number before it is a name.
+    Label,
+    Name,
+    Synonym(Class),
+}
+
+/// The starts of list names. A list has the sense of the last that fits it.
+const SENSES: &[(Sense, &[&str])] = &[
+    (Sense::Grammar, &["grammar.", "chat.", "approval."]),
+    (Sense::Grammar, &["party.self", "party.mine"]),
+    (Sense::Grammar, &["verb.read", "verb.show", "verb.tell"]),
+    (Sense::Time, &["time.", "schedule."]),
+    (
+        Sense::Unlisted,
+        &["grammar.past", "grammar.compound_opener"],
+    ),
+    (Sense::Unlisted, &["grammar.also_noun", "grammar.takes_"]),
+    (Sense::Unlisted, &["grammar.report_noun"]),
+    (
+        Sense::Noun,
+        &["grammar.noun", "grammar.mostly_noun", "topic."],
+    ),
+    (Sense::Minor, &["habit.minor"]),
+    (Sense::Filler, &["habit.filler"]),
+    (Sense::Unit, &["habit.unit"]),
+    (Sense::Label, &["habit.label"]),
+    (Sense::Name, &["habit.name"]),
+    (Sense::Synonym(Class::Concept), &["synonym."]),
+    (Sense::Synonym(Class::Minor), &["synonym.minor."]),
+    (Sense::Synonym(Class::Period), &["synonym.period."]),
+    (Sense::Synonym(Class::Name), &["synonym.name."]),
+];
+
+/// A list's sense, and the id of its words if they are synonyms.
+#[derive(Debug, Clone, Copy, Default)]
+struct Entry {
+    sense: Sense,
+    id: u32,
+}
+
+/// A pack's synonyms, names and fillers.
+#[derive(Debug)]
+pub struct Vocabulary<'p> {
+    lexicon: &'p Lexicon,
+    entries: Vec<Entry>,
+    /// By class.
+    weights: [f32; 6],
+}
+
+impl<'p> Vocabulary<'p> {
+    /// The vocabulary of `pack`. Make it once and share it.
+    pub fn new(pack: &'p Pack) -> Self {
+        let lexicon = pack.lexicon();
+        let mut entries = vec![Entry::default(); lexicon.list_count()];
+        for &(sense, prefixes) in SENSES {
+            for (list, _) in prefixes.iter().flat_map(|it| lexicon.lists_under(it)) {
+                let id = hash(lexicon.name(list).bytes());
+                entries[list.index()] = Entry { sense, id };
+            }
+        }
+        let weights = [
+            "habit.term.minor",
+            "habit.term.period",
+            "habit.term.character",
+            "habit.term.concept",
+            "habit.term.word",
+            "habit.term.name",
+        ];
+        Self {
+            lexicon,
+            entries,
+            weights: weights.map(|name| pack.setting(name) as f32),
+        }
+    }
+
+    /// The terms of `text`, which the same pack's lexicon has read.
+    pub fn terms(&self, text: &Text<'_>) -> Terms {
+        let mut terms = Terms::default();
+        for (index, token) in text.tokens().iter().enumerate() {
+            if token.kind == Kind::Mark {
+                continue;
+            }
+            let span = text.span(token);
+            let (Ok(start), true) = (u16::try_from(span.start), terms.0.len() < MOST_TERMS) else {
+                break;
+            };
+            let length = u8::try_from(span.len()).unwrap_or(0);
+            self.read_token(text, index, &mut |id, class| {
+                terms.0.push(Term {
+                    id,
+                    class,
+                    weight: self.weight(class),
+                    start,
+                    length,
+                });
+            });
+        }
+        terms.settle();
+        terms
+    }
+
+    /// Reads `text` and gives its terms.
+    pub fn terms_of(&self, text: &str) -> Terms {
+        self.terms(&self.lexicon.read(text))
+    }
+
+    pub(super) fn weight(&self, class: Class) -> f32 {
+        self.weights[class as usize]
+    }
+
+    fn sense(&self, token: &Token) -> Sense {
+        let senses = token
+            .lists()
+            .iter()
+            .map(|it| self.entries[it.index()].sense);
+        senses.max().unwrap_or_default()
+    }
+
+    fn read_token(&self, text: &Text<'_>, index: usize, emit: &mut dyn FnMut(u32, Class)) {
+        let token = &text.tokens()[index];
+        let word = text.word(token);
+        let is_character = token.kind == Kind::Han && word.chars().nth(1).is_none();
+        match self.sense(token) {
+            Sense::Synonym(_) => _ = self.emit_synonyms(token.lists().iter().copied(), emit),
+            Sense::Name => emit(word_id(word), Class::Name),
+            Sense::Minor => emit(word_id(word), Class::Minor),
+            Sense::Grammar | Sense::Filler if is_initial(text, index) => {
+                emit(word_id(word), Class::Name);
+            }
+            Sense::Filler | Sense::Unit | Sense::Label => {}
+            Sense::Time if is_character && follows_number(text, index) => {}
+            _ if is_character => emit(word_id(word), Class::Character),
+            _ if self.emit_inner_synonyms(text, index, emit) => {}
+            Sense::Grammar | Sense::Time => {}
+            Sense::Unlisted | Sense::Noun => match token.kind {
+                Kind::Number if self.is_naming_number(text, index) => {
+                    emit(hash(word.bytes()), Class::Name);
+                }
+                Kind::Number | Kind::Mark => {}
+                Kind::Name => self.read_compound(word, emit),
+                Kind::Word if is_written_as_name(text, index) => emit(word_id(word), Class::Name),
+                Kind::Word | Kind::Han => emit(word_id(word), Class::Word),
+            },
+        }
+    }
+
+    /// Returns whether any of `lists` holds synonyms.
+    fn emit_synonyms(
+        &self,
+        lists: impl Iterator<Item = ListId>,
+        emit: &mut dyn FnMut(u32, Class),
+    ) -> bool {
+        let mut found = false;
+        for entry in lists.map(|list| self.entries[list.index()]) {
+            if let Sense::Synonym(class) = entry.sense {
+                emit(entry.id, class);
+                found = true;
+            }
+        }
+        found
+    }
+
+    /// Another list's phrase, such as "error rate", stands for the synonyms inside it.
+    fn emit_inner_synonyms(
+        &self,
+        text: &Text<'_>,
+        index: usize,
+        emit: &mut dyn FnMut(u32, Class),
+    ) -> bool {
+        let token = &text.tokens()[index];
+        let is_phrase = token.kind == Kind::Han || text.word(token).contains(' ');
+        let inside = text.occurrences().filter(|&(at, _)| at == index);
+        is_phrase && self.emit_synonyms(inside.map(|(_, list)| list), emit)
+    }
+
+    /// `order-service` is a name, but `end-of-day` is only its words.
+    fn read_compound(&self, word: &str, emit: &mut dyn FnMut(u32, Class)) {
+        let word = word.strip_suffix("'s").unwrap_or(word);
+        if !word
+            .bytes()
+            .all(|it| it.is_ascii_alphabetic() || it == b'-')
+        {
+            return emit(hash(word.trim_start_matches("./").bytes()), Class::Name);
+        }
+        let spaced = word.replace('-', " ");
+        let parts = self.lexicon.read(&spaced);
+        let is_plain_word = |token| {
+            use Sense::{Filler, Grammar, Synonym, Time, Unit};
+            matches!(
+                self.sense(token),
+                Filler | Grammar | Time | Unit | Synonym(Class::Period)
+            ) && parts.word(token).len() > 1
+        };
+        let is_name = parts.tokens().len() > 1 && !parts.tokens().iter().any(is_plain_word);
+        if is_name {
+            emit(word_id(word), Class::Name);
+        }
+        for index in 0..parts.tokens().len() {
+            self.read_token(&parts, index, &mut |id, class| {
+                emit(id, if is_name { Class::Minor } else { class });
+            });
+        }
+    }
+
+    /// Most numbers are amounts or dates, which vary within a habit. "Line 2" and "5xx" do not.
+    fn is_naming_number(&self, text: &Text<'_>, index: usize) -> bool {
+        let tokens = text.tokens();
+        let digits = text.word(&tokens[index]);
+        let before = index.checked_sub(1).map(|it| &tokens[it]);
+        let after = tokens.get(index + 1);
+        let is_time = |token| matches!(self.sense(token), Sense::Time | Sense::Unit);
+        let is_label = |token: &Token| {
+            (token.lists().iter()).any(|it| self.entries[it.index()].sense == Sense::Label)
+        };
+        if after.is_some_and(is_label) {
+            // The day of a Chinese date has a label too, but a month and its number come first.
+            return !(index > 0 && follows_number(text, index - 1) && before.is_some_and(is_time));
+        }
+        !after.is_some_and(is_time)
+            && (before.is_some_and(|it| it.kind != Kind::Han && is_label(it))
+                || digits.len() >= DIGITS_OF_A_NAME
+                    && digits.bytes().all(|it| it.is_ascii_digit())
+                    && !digits.ends_with("000"))
+    }
+}
+
+fn follows_number(text: &Text<'_>, index: usize) -> bool {
+    index > 0 && text.tokens()[index - 1].kind == Kind::Number
+}
+
+/// Whether a word has a capital that its place in the sentence does not explain.
+fn is_written_as_name(text: &Text<'_>, index: usize) -> bool {
+    let typed = text.quote(&text.tokens()[index]);
+    let opens_sentence = index.checked_sub(1).is_none_or(|before| {
+        let before = &text.tokens()[before];
+        before.kind == Kind::Mark && !matches!(text.word(before), "," | "(" | "\u{3001}")
+    });
+    let mut letters = typed.chars().skip(usize::from(opens_sentence));
+    letters.any(char::is_uppercase) && !is_shouted(text)
+}
+
+/// Whether a small word is a capital letter that names something: "warehouse A".
+fn is_initial(text: &Text<'_>, index: usize) -> bool {
+    let typed = text.quote(&text.tokens()[index]);
+    matches!(typed.as_bytes(), [b'A'..=b'H']) && is_written_as_name(text, index)
+}
+
+fn is_shouted(text: &Text<'_>) -> bool {
+    (text.original().chars()).all(|c| c.is_ascii() && !c.is_ascii_lowercase())
+}
