@@ -1,1 +1,58 @@
-//! The lifecycle of proposals, and their store.
+//! The review queue: proposals, their lifecycle and their history, in one SQLite file.
+//!
+//! Any number of processes may use one home at once. The command line and the server are
+//! both thin fronts on [`Queue`].
+
+mod batch;
+mod history;
+pub mod learn;
+mod list;
+mod rows;
+mod store;
+
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use crate::Result;
+use crate::propose::model::Proposal;
+pub use batch::{Batch, Filed};
+pub use history::{Action, Event};
+pub use list::{Counts, Page, Query};
+
+/// The proposals of one home folder. Each thread opens its own.
+#[derive(Debug)]
+pub struct Queue {
+    home: PathBuf,
+    db: Connection,
+}
+
+impl Queue {
+    /// Opens the queue in `home`, making the folder and the store if need be.
+    pub fn open(home: impl Into<PathBuf>) -> Result<Self> {
+        let home = home.into();
+        let db = store::open(&home)?;
+        Ok(Self { home, db })
+    }
+
+    /// Opens the queue in `home` and makes nothing: without a store it is empty, and stays so.
+    pub fn open_existing(home: impl Into<PathBuf>) -> Result<Self> {
+        let home = home.into();
+        let path = home.join(store::FILE_NAME);
+        if path.try_exists().map_err(crate::Error::at(path))? {
+            return Self::open(home);
+        }
+        let db = store::blank()?;
+        Ok(Self { home, db })
+    }
+
+    /// Its home folder.
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// The proposal with this id, or the only one whose id starts so. `lp_` may be left out.
+    pub fn get(&self, id: &str) -> Result<Proposal> {
+        rows::resolve(&self.db, id)
+    }
+}
