@@ -4,6 +4,7 @@
 pub mod cli;
 pub mod config;
 mod error;
+mod files;
 pub mod host;
 pub mod observe;
 pub mod propose;
