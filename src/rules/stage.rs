@@ -33,17 +33,21 @@ pub enum Stage {
     Step,
     /// On a candidate skill.
     Skill,
-    /// On each sentence: does it state something lasting?
+    /// On each clause that has a cue: does it have the form of a lasting statement?
     Statement,
+    /// On each sentence with such a clause: does it really last, and what is it about?
+    Claim,
     /// On a candidate profile fact.
     Profile,
+    /// On a repeated failure: is it the harness's, and what should change?
+    Failure,
     /// On a candidate harness change.
     Harness,
 }
 
 impl Stage {
     /// Every stage, in the order in which data meets them.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 16] = [
         Self::Screen,
         Self::Redact,
         Self::Action,
@@ -56,7 +60,9 @@ impl Stage {
         Self::Step,
         Self::Skill,
         Self::Statement,
+        Self::Claim,
         Self::Profile,
+        Self::Failure,
         Self::Harness,
     ];
 
@@ -75,7 +81,9 @@ impl Stage {
             Self::Step => "step",
             Self::Skill => "skill",
             Self::Statement => "statement",
+            Self::Claim => "claim",
             Self::Profile => "profile",
+            Self::Failure => "failure",
             Self::Harness => "harness",
         }
     }
@@ -95,7 +103,9 @@ impl Stage {
             Self::Step => facts::step::Step::CATALOG,
             Self::Skill => facts::skill::Skill::CATALOG,
             Self::Statement => facts::statement::Statement::CATALOG,
+            Self::Claim => facts::statement::Claim::CATALOG,
             Self::Profile => facts::profile::Profile::CATALOG,
+            Self::Failure => facts::harness::Failure::CATALOG,
             Self::Harness => facts::harness::Harness::CATALOG,
         }
     }

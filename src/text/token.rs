@@ -84,6 +84,11 @@ impl<'t> Text<'t> {
         }
     }
 
+    /// The same text, about which rules write in `language`.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     /// The text as typed.
     pub fn original(&self) -> &'t str {
         self.original

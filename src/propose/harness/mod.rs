@@ -1,1 +1,92 @@
-//! Drafts and gates harness changes.
+//! Harness changes: what an operator should change by hand in an agent's runtime, and why.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
+
+use super::Assessment;
+use super::model::Risk;
+use crate::rules::{Pack, facts};
+
+/// The only way in which a change is ever applied.
+const MANUAL_ONLY: &str = "manual_only";
+
+/// A change to an agent's harness: `harnessEvolution` in the wire format.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase", default)]
+pub struct HarnessChange {
+    /// The part of the harness, such as `tools` or `memory`.
+    pub component: SmolStr,
+    /// What goes wrong.
+    pub failure_mode: SmolStr,
+    /// What to do about it.
+    pub proposed_change: SmolStr,
+    /// What should be better afterwards.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub predicted_improvement: SmolStr,
+    /// What the change must not break.
+    pub invariants_to_preserve: Vec<SmolStr>,
+    /// Checks that would show the change to be wrong.
+    pub falsification_tests: Vec<SmolStr>,
+    /// How to measure its effect.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub evaluation_plan: SmolStr,
+    /// How to try it on a small scale first.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub canary_plan: SmolStr,
+    /// How to take it back.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub rollback_plan: SmolStr,
+    /// The runtime events behind it.
+    pub source_runtime_event_ids: Vec<SmolStr>,
+    /// The conversations behind it.
+    pub source_session_ids: Vec<SmolStr>,
+    /// An author's rating can raise the risk that the rules give, but never lower it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub risk_level: Option<Risk>,
+    /// From 0 to 1.
+    pub confidence: f64,
+    /// Anything but `manual_only` is an error.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    pub apply_mode: SmolStr,
+    /// True is an error.
+    pub is_auto_applicable: bool,
+    /// Whether regression tests should be run after it is made.
+    pub requires_regression: bool,
+    /// Which ones.
+    pub regression_categories: Vec<SmolStr>,
+}
+
+impl HarnessChange {
+    /// The component as rules name it, however it was spelt.
+    fn component_name(&self) -> String {
+        crate::observe::workflow::name_words(&self.component).join("_")
+    }
+}
+
+/// Validates a change and rates its risk.
+pub fn gate(pack: &Pack, change: &HarnessChange) -> Assessment {
+    let count = |items: &[SmolStr]| items.iter().filter(|it| !it.trim().is_empty()).count();
+    let mode = change.apply_mode.trim();
+    let mut facts = facts::harness::Harness {
+        component: &change.component_name(),
+        failure_mode: change.failure_mode.trim(),
+        change: change.proposed_change.trim(),
+        rollback_plan: change.rollback_plan.trim(),
+        auto_applies: change.is_auto_applicable
+            || !(mode.is_empty() || mode.eq_ignore_ascii_case(MANUAL_ONLY)),
+        invariants: count(&change.invariants_to_preserve),
+        tests: count(&change.falsification_tests),
+        regression_categories: count(&change.regression_categories),
+        declared_risk: change.risk_level.map_or("", Risk::name),
+        risk: "",
+    };
+    let text = pack.lexicon().read(&change.proposed_change);
+    // What a change must have depends on its risk, so the rules run once to find that.
+    let rated = pack.evaluate(&text, &facts, &mut Vec::new());
+    facts.risk = rated.label("risk").map_or("", SmolStr::as_str);
+    let mut trace = Vec::new();
+    let ruling = pack.evaluate(&text, &facts, &mut trace);
+    let sightings = (change.source_session_ids.len()).max(change.source_runtime_event_ids.len());
+    Assessment::new(pack, &ruling, trace, ("confidence.harness", sightings))
+}
