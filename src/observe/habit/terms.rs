@@ -46,6 +46,12 @@ impl Term {
     pub fn span(&self) -> Range<usize> {
         usize::from(self.start)..usize::from(self.start) + usize::from(self.length)
     }
+
+    /// Whether `next` is another sense of the same word, or its next character.
+    pub(super) fn is_one_word_with(&self, next: &Self) -> bool {
+        let are_characters = self.class == Class::Character && next.class == Class::Character;
+        self.start == next.start || are_characters && self.span().end == next.span().start
+    }
 }
 
 /// The terms of one text, each once, in order of id. [`super::Vocabulary::terms`] makes them.

@@ -1,0 +1,124 @@
+//! Joins groups, the surest pairs first.
+//!
+//! The order matters: by the time that "stale branches" meets "protected branches", its own
+//! wordings have come together and shown that they all say "stale".
+
+use rayon::prelude::*;
+
+use super::index::{Index, Sketch};
+use super::profile::Profile;
+use super::settings::Settings;
+
+/// Each round's least score, as a part of the way from the threshold up to 1.
+const ROUNDS: [f32; 9] = [0.8, 0.6, 0.4, 0.25, 0.1, 0.0, 0.0, 0.0, 0.0];
+/// Fewer items than this are not worth handing to another thread.
+pub(super) const BATCH: usize = 256;
+
+/// Two groups that would be one habit.
+#[derive(Debug, Clone, Copy)]
+struct Link {
+    score: f32,
+    groups: (u32, u32),
+}
+
+/// Groups of wordings. Each has the number of one of its wordings.
+pub(super) struct Merger<'s> {
+    settings: &'s Settings,
+    projects: &'s [u32],
+    profiles: Vec<Profile>,
+    sketches: Vec<Sketch>,
+    parents: Vec<u32>,
+    /// Whether each group has changed since its links were found.
+    is_changed: Vec<bool>,
+    links: Vec<Link>,
+}
+
+impl<'s> Merger<'s> {
+    /// Starts with a group for each wording.
+    pub fn new(profiles: Vec<Profile>, projects: &'s [u32], settings: &'s Settings) -> Self {
+        let sketch = |(profile, &project)| Sketch::new(profile, project, settings.core_share);
+        Self {
+            settings,
+            projects,
+            sketches: profiles.iter().zip(projects).map(sketch).collect(),
+            parents: (0..profiles.len() as u32).collect(),
+            is_changed: vec![true; profiles.len()],
+            links: Vec::new(),
+            profiles,
+        }
+    }
+
+    /// Gives each wording's group, and the profile of each group under its number.
+    pub fn run(mut self, index: &Index) -> (Vec<u32>, Vec<Profile>) {
+        for round in ROUNDS {
+            self.find_links(index);
+            let threshold = self.settings.threshold;
+            self.join_links(threshold + (1.0 - threshold).max(0.0) * round);
+            for number in 0..self.parents.len() {
+                self.parents[number] = self.root(number as u32);
+            }
+        }
+        (self.parents, self.profiles)
+    }
+
+    fn find_links(&mut self, index: &Index) {
+        let changed = (0..self.parents.len() as u32).filter(|&group| {
+            self.is_changed[group as usize] && self.parents[group as usize] == group
+        });
+        let changed: Vec<u32> = changed.collect();
+        let links = |&group: &u32| {
+            let (this, profile) = (&*self, &self.profiles[group as usize]);
+            let others = index.candidates(group, profile, &self.parents, &self.sketches);
+            others.filter_map(move |other| {
+                let groups = (group.min(other), group.max(other));
+                let score = this.score(groups).filter(|&it| it >= this.settings.threshold)?;
+                Some(Link { score, groups })
+            })
+        };
+        let changed = changed.par_iter().with_min_len(BATCH);
+        let found: Vec<Link> = changed.flat_map_iter(links).collect();
+
+        let is_changed = |group: u32| self.is_changed[group as usize];
+        (self.links).retain(|link| !is_changed(link.groups.0) && !is_changed(link.groups.1));
+        self.links.extend(found);
+        (self.links).sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.groups.cmp(&b.groups)));
+        self.links.dedup_by_key(|link| link.groups);
+        self.is_changed.fill(false);
+    }
+
+    fn join_links(&mut self, least: f32) {
+        for at in 0..self.links.partition_point(|link| link.score >= least) {
+            let (a, b) = self.links[at].groups;
+            let (a, b) = (self.root(a), self.root(b));
+            let (a, b) = (a.min(b), a.max(b));
+            let is_stale = self.is_changed[a as usize] || self.is_changed[b as usize];
+            if a != b && (!is_stale || self.score((a, b)).is_some_and(|score| score >= least)) {
+                self.join(a as usize, b as usize);
+            }
+        }
+    }
+
+    fn join(&mut self, kept: usize, absorbed: usize) {
+        let other = std::mem::take(&mut self.profiles[absorbed]);
+        let profile = &mut self.profiles[kept];
+        profile.absorb(other, self.settings);
+        self.sketches[kept] = Sketch::new(profile, self.projects[kept], self.settings.core_share);
+        self.parents[absorbed] = kept as u32;
+        (self.is_changed[kept], self.is_changed[absorbed]) = (true, true);
+    }
+
+    fn score(&self, (a, b): (u32, u32)) -> Option<f32> {
+        self.profiles[a as usize].score(&self.profiles[b as usize], self.settings)
+    }
+
+    fn root(&mut self, mut number: u32) -> u32 {
+        loop {
+            let parent = self.parents[number as usize];
+            if parent == number {
+                return number;
+            }
+            self.parents[number as usize] = self.parents[parent as usize];
+            number = parent;
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Reads one distinct text: its terms, and whether it looks, acts or asks for advice.
+
+use super::terms::{Terms, hash};
+use super::Vocabulary;
+use crate::observe::action::{Effect, Reader, Reading};
+use crate::rules::Pack;
+use crate::text::{Kind, Lexicon, ListId, Role, Text};
+
+/// How much of a text is read. What follows is pasted material, not the request.
+const MOST_BYTES: usize = 2000;
+
+/// What a request wants done with its subject.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Manner {
+    /// It has no verb, or none that the pack knows.
+    Unclear,
+    /// It asks for something to be looked up or written in the reply.
+    Looks,
+    /// It asks how or why, which is a question about a subject and no errand.
+    Advice,
+    /// It changes something.
+    Acts(Effect),
+}
+
+/// What grouping needs to know of a text.
+#[derive(Debug, Clone)]
+pub(super) struct Phrasing {
+    pub terms: Terms,
+    pub manner: Manner,
+    /// For a text that is about nothing: a hash of its words, which is all that it is grouped by.
+    pub chatter: Option<u32>,
+    /// How many greetings, thanks and numbers it has.
+    pub asides: u8,
+    /// Whether a word of it was taken for a typo.
+    pub has_typo: bool,
+}
+
+/// Reads texts with one pack's words.
+#[derive(Debug)]
+pub(super) struct Phraser<'p> {
+    pub vocabulary: Vocabulary<'p>,
+    lexicon: &'p Lexicon,
+    reader: Reader<'p>,
+    /// By list: whether it is one of `chat.*`.
+    is_chat: Vec<bool>,
+    advice: Option<ListId>,
+    how: Option<ListId>,
+    how_to: Option<ListId>,
+    generic_tools: Option<ListId>,
+}
+
+impl<'p> Phraser<'p> {
+    pub fn new(pack: &'p Pack) -> Self {
+        let lexicon = pack.lexicon();
+        let mut is_chat = vec![false; lexicon.list_count()];
+        for (list, _) in lexicon.lists_under("chat.") {
+            is_chat[list.index()] = true;
+        }
+        Self {
+            vocabulary: Vocabulary::new(pack),
+            lexicon,
+            reader: Reader::new(pack),
+            is_chat,
+            advice: lexicon.list("habit.advice"),
+            how: lexicon.list("habit.how"),
+            how_to: lexicon.list("habit.how_to"),
+            generic_tools: lexicon.list("habit.generic_tool"),
+        }
+    }
+
+    pub fn read(&self, typed: &str) -> Phrasing {
+        let text = (self.lexicon).read(&typed[..typed.floor_char_boundary(MOST_BYTES)]);
+        let reading = self.reader.read(&text, &mut Vec::new());
+        let mut terms = self.vocabulary.terms(&text);
+        drop_forbidden(&reading, &mut terms);
+
+        let words = || (text.tokens().iter()).filter(|token| token.kind != Kind::Mark);
+        let is_chat = |lists: &[ListId]| lists.iter().any(|list| self.is_chat[list.index()]);
+        let is_chatter = terms.is_empty() || words().all(|token| is_chat(token.lists()));
+        let asides = words().filter(|it| it.kind == Kind::Number || is_chat(it.lists()));
+        Phrasing {
+            terms: if is_chatter { Terms::default() } else { terms },
+            manner: self.manner(&reading),
+            chatter: is_chatter.then(|| hash(words().flat_map(|it| text.word(it).bytes()))),
+            asides: u8::try_from(asides.count()).unwrap_or(u8::MAX),
+            has_typo: false,
+        }
+    }
+
+    /// Whether a tool serves so many purposes that its use says nothing.
+    pub fn is_generic_tool(&self, name: &str) -> bool {
+        let name = self.lexicon.read(name);
+        matches!((name.tokens(), self.generic_tools), ([token], Some(list)) if token.is_in(list))
+    }
+
+    fn manner(&self, reading: &Reading<'_>) -> Manner {
+        let commanded = || reading.actions.iter().filter(|it| !it.is_forbidden());
+        let effects = || commanded().filter_map(|action| action.effect);
+        match effects().filter(|&it| it != Effect::Unknown).max() {
+            Some(effect) => Manner::Acts(effect),
+            None if self.asks_for_advice(reading) => Manner::Advice,
+            None if effects().next().is_some() => Manner::Unclear,
+            None if reading.question.is_some() || commanded().next().is_some() => Manner::Looks,
+            None => Manner::Unclear,
+        }
+    }
+
+    fn asks_for_advice(&self, reading: &Reading<'_>) -> bool {
+        let text: &Text<'_> = reading.parse.text;
+        let is_in = |index: usize, list: Option<ListId>| {
+            let token = text.tokens().get(index).zip(list);
+            token.is_some_and(|(token, list)| token.is_in(list))
+        };
+        // Chinese puts the verb straight after "how"; English has "to" or "do I" between.
+        let asks_how_to = |index| match reading.parse.kind(index) {
+            Kind::Han => reading.parse.kind(index + 1) == Kind::Han && !is_in(index + 1, self.how_to),
+            _ => {
+                reading.parse.is(index + 1, Role::TOWARD)
+                    || is_in(index + 1, self.how_to)
+                        && reading.parse.is(index + 2, Role::MINE | Role::SUBJECT)
+            }
+        };
+        (0..text.tokens().len())
+            .any(|index| is_in(index, self.advice) || is_in(index, self.how) && asks_how_to(index))
+    }
+}
+
+/// "List them, but don't delete any" is not about deleting.
+fn drop_forbidden(reading: &Reading<'_>, terms: &mut Terms) {
+    for action in reading.actions.iter().filter(|it| it.is_forbidden()) {
+        let end = reading.parse.clauses[action.clause].tokens.end;
+        let span = reading.parse.text.span_of(action.verb..end);
+        terms.0.retain(|term| !span.contains(&term.span().start));
+    }
+}

@@ -1,0 +1,43 @@
+//! The weights and thresholds of grouping, read from the pack once.
+
+use crate::rules::Pack;
+
+macro_rules! settings {
+    ($($field:ident = $name:literal,)*) => {
+        /// `rules/habits/settings.yaml` says what each one does.
+        #[derive(Debug)]
+        pub(super) struct Settings {
+            $(pub $field: f32,)*
+        }
+
+        impl Settings {
+            pub fn new(pack: &Pack) -> Self {
+                Self { $($field: pack.setting($name) as f32,)* }
+            }
+        }
+    };
+}
+
+settings! {
+    min_days = "habit.min_days",
+    threshold = "habit.threshold",
+    min_overlap = "habit.min_overlap",
+    rarity = "habit.rarity",
+    core_share = "habit.core_share",
+    typo_ratio = "habit.typo_ratio",
+    time_window = "habit.time_window_minutes",
+    same_time = "habit.bonus.same_time",
+    same_tools = "habit.bonus.same_tools",
+    other_time = "habit.penalty.other_time",
+    same_days = "habit.penalty.same_days",
+    missing_name = "habit.penalty.missing_name",
+    swapped_term = "habit.penalty.swapped_term",
+    other_period = "habit.penalty.other_period",
+    looks_or_acts = "habit.penalty.looks_or_acts",
+    other_effect = "habit.penalty.other_effect",
+    advice = "habit.penalty.advice",
+    clear_use = "habit.clearest.use",
+    clear_sentence = "habit.clearest.sentence",
+    clear_typo = "habit.clearest.typo",
+    clear_aside = "habit.clearest.aside",
+}
