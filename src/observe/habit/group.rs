@@ -67,7 +67,10 @@ impl<'g> Group<'g> {
 
         let days = members.iter().filter_map(|&it| grouping.times[it]);
         let days = distinct(days.map(|time| time.date()));
-        let untimed = members.iter().map(|&it| &asks[it]).filter(|it| it.at.is_none());
+        let untimed = members
+            .iter()
+            .map(|&it| &asks[it])
+            .filter(|it| it.at.is_none());
         Self {
             clearest: clearest(&texts, profile, grouping),
             occasions: days.len() + distinct(untimed.map(|ask| &ask.session_id)).len(),
@@ -123,10 +126,16 @@ impl<'g> Group<'g> {
         };
         let reasons = [
             wording,
-            say("habit.why.synonyms", synonyms.map(|it| it.join(" = ")).collect()),
+            say(
+                "habit.why.synonyms",
+                synonyms.map(|it| it.join(" = ")).collect(),
+            ),
             say("habit.why.time", self.usual_time().into_iter().collect()),
             say("habit.why.tools", self.shared_tools()),
-            say("habit.why.project", self.project.map(Into::into).into_iter().collect()),
+            say(
+                "habit.why.project",
+                self.project.map(Into::into).into_iter().collect(),
+            ),
         ];
         reasons.into_iter().flatten().collect()
     }
@@ -159,7 +168,9 @@ impl<'g> Group<'g> {
     fn usual_time(&self) -> Option<String> {
         let (moments, settings) = (&self.profile.moments, &self.grouping.grouper.settings);
         let is_punctual = moments.punctuality >= settings.core_share;
-        let minute = moments.usual_minute(settings.time_window).filter(|_| is_punctual)?;
+        let minute = moments
+            .usual_minute(settings.time_window)
+            .filter(|_| is_punctual)?;
         Some(format!("{:02}:{:02}", minute / 60, minute % 60))
     }
 
@@ -202,7 +213,9 @@ fn clearest<'g>(texts: &[&'g Distinct<'g>], profile: &Profile, grouping: &Groupi
             - settings.clear_aside * f32::from(phrasing.asides)
     };
     let rated = texts.iter().rev().map(|text| (clarity(text), text.text));
-    rated.max_by(|a, b| a.0.total_cmp(&b.0)).map_or("", |it| it.1)
+    rated
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or("", |it| it.1)
 }
 
 fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {

@@ -5,7 +5,7 @@
 
 use std::hash::BuildHasher;
 
-use chrono::{DateTime, FixedOffset, NaiveDateTime};
+use chrono::NaiveDateTime;
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
 use rayon::prelude::*;
@@ -22,6 +22,7 @@ use super::terms::hash;
 use super::usage::{self, Distinct, Usage};
 use crate::observe::Ask;
 use crate::rules::Pack;
+use crate::schedule::Zone;
 
 /// Groups asks with one pack's words and settings. Make it once and share it.
 #[derive(Debug)]
@@ -73,18 +74,14 @@ impl<'p> Grouper<'p> {
         }
     }
 
-    /// Groups one person's asks. `local` gives the time on their clock.
-    pub fn group<'a>(
-        &'a self,
-        asks: &'a [Ask],
-        local: impl Fn(DateTime<FixedOffset>) -> NaiveDateTime + Sync,
-    ) -> Grouping<'a> {
+    /// Groups one person's asks. `zone` is theirs, for timestamps that have no offset.
+    pub fn group<'a>(&'a self, asks: &'a [Ask], zone: &Zone) -> Grouping<'a> {
         let (mut texts, text_of_ask) = usage::read(asks, &self.phraser);
         let times = asks.par_iter().with_min_len(BATCH);
         let mut grouping = Grouping {
             grouper: self,
             asks,
-            times: times.map(|ask| ask.at.map(&local)).collect(),
+            times: times.map(|ask| Some(zone.local_time(ask.at?))).collect(),
             usage: Usage::learn(&mut texts, &self.settings),
             texts,
             text_of_ask,
@@ -149,7 +146,9 @@ impl Grouping<'_> {
     }
 
     pub(super) fn profile_of(&self, phrasing: &Phrasing, uses: usize) -> Profile {
-        let Grouper { phraser, settings, .. } = self.grouper;
+        let Grouper {
+            phraser, settings, ..
+        } = self.grouper;
         Profile::new(phrasing, uses, |id, class| {
             (self.usage).feature((id, class), &phraser.vocabulary, settings)
         })
@@ -176,12 +175,20 @@ impl Grouping<'_> {
     /// Also gives a hash of each number's project.
     fn number_wordings(&self) -> (Vec<u32>, Vec<u32>) {
         let key = |(number, text): (usize, &Distinct<'_>)| {
-            let Phrasing { terms, manner, chatter, .. } = &text.phrasing;
+            let Phrasing {
+                terms,
+                manner,
+                chatter,
+                ..
+            } = &text.phrasing;
             let spreads = terms.content().map(|it| (self.usage.spread(it.id), it.id));
             let mut shared: SmallVec<[_; 12]> = spreads.filter(|it| it.0 > 1).collect();
             shared.sort_unstable();
             let rarest = [0, 1, 2].map(|rank| shared.get(rank).map_or(0, |it| it.1));
-            let terms = terms.all().iter().map(|term| (term.id, term.class == super::Class::Character));
+            let terms = terms
+                .all()
+                .iter()
+                .map(|term| (term.id, term.class == super::Class::Character));
             let terms: SmallVec<[_; 12]> = terms.collect();
             let all = FixedState::default().hash_one((terms, manner, chatter));
             let project = text.project.map_or(0, |it| hash(it.bytes()));

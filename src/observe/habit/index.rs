@@ -97,7 +97,10 @@ impl Index {
                 };
                 let is_new = other != group && !best.contains(&(likeness, other));
                 if is_new && best.get(CANDIDATES - 1).is_none_or(|it| it.0 < likeness) {
-                    best.insert(best.partition_point(|it| it.0 >= likeness), (likeness, other));
+                    best.insert(
+                        best.partition_point(|it| it.0 >= likeness),
+                        (likeness, other),
+                    );
                     best.truncate(CANDIDATES);
                 }
             }

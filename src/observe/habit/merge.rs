@@ -71,7 +71,9 @@ impl<'s> Merger<'s> {
             let others = index.candidates(group, profile, &self.parents, &self.sketches);
             others.filter_map(move |other| {
                 let groups = (group.min(other), group.max(other));
-                let score = this.score(groups).filter(|&it| it >= this.settings.threshold)?;
+                let score = this
+                    .score(groups)
+                    .filter(|&it| it >= this.settings.threshold)?;
                 Some(Link { score, groups })
             })
         };
@@ -81,7 +83,8 @@ impl<'s> Merger<'s> {
         let is_changed = |group: u32| self.is_changed[group as usize];
         (self.links).retain(|link| !is_changed(link.groups.0) && !is_changed(link.groups.1));
         self.links.extend(found);
-        (self.links).sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.groups.cmp(&b.groups)));
+        (self.links)
+            .sort_unstable_by(|a, b| b.score.total_cmp(&a.score).then(a.groups.cmp(&b.groups)));
         self.links.dedup_by_key(|link| link.groups);
         self.is_changed.fill(false);
     }

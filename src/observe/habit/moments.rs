@@ -87,7 +87,12 @@ impl Moments {
 
     /// The minute of the day that the most moments are near.
     pub fn usual_minute(&self, window: f32) -> Option<u16> {
-        let near = |a: &Moment| self.latest.iter().filter(|b| a.is_near(**b, window)).count();
+        let near = |a: &Moment| {
+            self.latest
+                .iter()
+                .filter(|b| a.is_near(**b, window))
+                .count()
+        };
         let most = self.latest.iter().map(near).max()?;
         let usual = self.latest.iter().filter(|it| near(it) == most);
         let mut minutes: Vec<u16> = usual.map(|it| it.minute).collect();
@@ -108,10 +113,10 @@ impl Moments {
         for &moment in &few.latest {
             let others = || many.latest.iter().copied();
             let near_ones = || others().filter(|it| it.is_near(moment, window));
-            let in_cycle = |it: &Moment| {
-                it.shares_weekday(moment) || it.day_of_month == moment.day_of_month
-            };
-            let (count, count_in_cycle) = (near_ones().count(), near_ones().filter(in_cycle).count());
+            let in_cycle =
+                |it: &Moment| it.shares_weekday(moment) || it.day_of_month == moment.day_of_month;
+            let (count, count_in_cycle) =
+                (near_ones().count(), near_ones().filter(in_cycle).count());
             near += count;
             if others().any(|it| it.day == moment.day) {
                 shared_days += 1;

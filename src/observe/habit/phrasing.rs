@@ -1,7 +1,7 @@
 //! Reads one distinct text: its terms, and whether it looks, acts or asks for advice.
 
-use super::terms::{Terms, hash};
 use super::Vocabulary;
+use super::terms::{Terms, hash};
 use crate::observe::action::{Effect, Reader, Reading};
 use crate::rules::Pack;
 use crate::text::{Kind, Lexicon, ListId, Role, Text};
@@ -113,7 +113,9 @@ impl<'p> Phraser<'p> {
         };
         // Chinese puts the verb straight after "how"; English has "to" or "do I" between.
         let asks_how_to = |index| match reading.parse.kind(index) {
-            Kind::Han => reading.parse.kind(index + 1) == Kind::Han && !is_in(index + 1, self.how_to),
+            Kind::Han => {
+                reading.parse.kind(index + 1) == Kind::Han && !is_in(index + 1, self.how_to)
+            }
             _ => {
                 reading.parse.is(index + 1, Role::TOWARD)
                     || is_in(index + 1, self.how_to)

@@ -155,13 +155,21 @@ impl Profile {
 }
 
 impl Side {
-    fn add(&mut self, own: Option<&Feature>, other: Option<&Feature>, mass: f32, settings: &Settings) {
+    fn add(
+        &mut self,
+        own: Option<&Feature>,
+        other: Option<&Feature>,
+        mass: f32,
+        settings: &Settings,
+    ) {
         let Some(own) = own else {
             return;
         };
         self.energy += own.strength() * own.strength();
         let lead = own.share - other.map_or(0.0, |it| it.share);
-        if lead < settings.core_share || other.is_some_and(|it| it.share > 1.0 - settings.core_share) {
+        if lead < settings.core_share
+            || other.is_some_and(|it| it.share > 1.0 - settings.core_share)
+        {
             return;
         }
         // A term that seven wordings all keep is the point; one wording's may be a turn of phrase.

@@ -64,7 +64,10 @@ fn add_slots<'t>(text: &'t str, phrasing: &Phrasing, is_habit: bool, slots: &mut
     terms.sort_unstable_by_key(|term| (term.start, term.id));
     let sentence = (text.trim_end_matches(|c: char| !c.is_alphanumeric())).to_ascii_lowercase();
     // A word that is the whole text has no sentence to share.
-    for word in terms.chunk_by(|a, b| a.is_one_word_with(b)).filter(|it| it.len() < terms.len()) {
+    for word in terms
+        .chunk_by(|a, b| a.is_one_word_with(b))
+        .filter(|it| it.len() < terms.len())
+    {
         let span: Range<usize> = word[0].span().start..word[word.len() - 1].span().end;
         slots.push(Slot {
             frame: FixedState::default()

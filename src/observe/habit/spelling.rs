@@ -65,7 +65,12 @@ impl Spelling {
     /// Replaces the terms of `text` that are typos or abbreviations.
     pub fn repair(&self, text: &str, phrasing: &mut Phrasing) {
         let mut changed = false;
-        for term in phrasing.terms.0.iter_mut().filter(|it| it.class >= Class::Word) {
+        for term in phrasing
+            .terms
+            .0
+            .iter_mut()
+            .filter(|it| it.class >= Class::Word)
+        {
             if let Some(&id) = self.abbreviations.get(&term.id) {
                 (term.id, term.class, changed) = (id, Class::Name, true);
             } else if let Some(meant) = self.meant(text, term) {
@@ -97,7 +102,8 @@ impl Spelling {
 }
 
 fn letters<'t>(text: &'t str, term: &Term) -> Option<&'t str> {
-    let is_word = |it: &&str| it.len() <= LONGEST_WORD && it.bytes().all(|b| b.is_ascii_alphabetic());
+    let is_word =
+        |it: &&str| it.len() <= LONGEST_WORD && it.bytes().all(|b| b.is_ascii_alphabetic());
     text.get(term.span()).filter(is_word)
 }
 
@@ -138,7 +144,8 @@ fn variants(word: &str) -> impl Iterator<Item = u32> {
 /// Whether a letter was dropped, added, swapped with the next or, in a long word, mistyped.
 fn is_slip(typed: &str, meant: &str) -> bool {
     let is_one_mistyped = strsim::hamming(typed, meant) == Ok(1);
-    strsim::osa_distance(typed, meant) == 1 && (!is_one_mistyped || typed.len() >= SHORTEST_MISTYPED)
+    strsim::osa_distance(typed, meant) == 1
+        && (!is_one_mistyped || typed.len() >= SHORTEST_MISTYPED)
 }
 
 /// Names in capitals whose letters run through exactly one longer name: NVDA and Nvidia.

@@ -109,7 +109,11 @@ impl Usage {
         let spread = (self.terms.get(&id).copied()).unwrap_or(Spread { texts: 1, class });
         let commonness = settings.rarity * (spread.texts as f32).ln();
         // A rival that is one character still weighs as one character.
-        let weighs_as = if class == Class::Character { class } else { spread.class };
+        let weighs_as = if class == Class::Character {
+            class
+        } else {
+            spread.class
+        };
         Feature {
             id,
             class: spread.class,

@@ -19,6 +19,10 @@ enum Sense {
     Grammar,
     /// Left out, and a number beside it is a time.
     Time,
+    /// Makes the number beside it a name.
+    Label,
+    /// Minor, unless it is a noun too.
+    Vague,
     /// Keeps its own id, though it is in a list of the grammar.
     Noun,
     Minor,
@@ -26,8 +30,6 @@ enum Sense {
     Filler,
     /// Left out, and a number before it is a quantity.
     Unit,
-    /// Left out, and a number before it is a name.
-    Label,
     Name,
     Synonym(Class),
 }
@@ -47,6 +49,10 @@ const SENSES: &[(Sense, &[&str])] = &[
     (
         Sense::Noun,
         &["grammar.noun", "grammar.mostly_noun", "topic."],
+    ),
+    (
+        Sense::Vague,
+        &["grammar.modifier", "verb.compose", "verb.watch"],
     ),
     (Sense::Minor, &["habit.minor"]),
     (Sense::Filler, &["habit.filler"]),
@@ -151,16 +157,17 @@ impl<'p> Vocabulary<'p> {
         match self.sense(token) {
             Sense::Synonym(_) => _ = self.emit_synonyms(token.lists().iter().copied(), emit),
             Sense::Name => emit(word_id(word), Class::Name),
-            Sense::Minor => emit(word_id(word), Class::Minor),
+            Sense::Minor | Sense::Vague => emit(word_id(word), Class::Minor),
             Sense::Grammar | Sense::Filler if is_initial(text, index) => {
                 emit(word_id(word), Class::Name);
             }
-            Sense::Filler | Sense::Unit | Sense::Label => {}
+            Sense::Filler | Sense::Unit => {}
+            Sense::Label if is_character => {}
             Sense::Time if is_character && follows_number(text, index) => {}
             _ if is_character => emit(word_id(word), Class::Character),
             _ if self.emit_inner_synonyms(text, index, emit) => {}
             Sense::Grammar | Sense::Time => {}
-            Sense::Unlisted | Sense::Noun => match token.kind {
+            Sense::Unlisted | Sense::Label | Sense::Noun => match token.kind {
                 Kind::Number if self.is_naming_number(text, index) => {
                     emit(hash(word.bytes()), Class::Name);
                 }
