@@ -7,13 +7,16 @@ use crate::rules::written::{self, Place, Texts};
 use crate::rules::{Stage, WordList};
 use crate::text::{ListId, MAX_LISTS, fold};
 
-/// The phrases in `texts`, each with its place.
+/// The phrases in `texts`. A comma that is a list item by itself is a word, not a separator.
 fn phrases(texts: Option<&Texts>, at_spaces: bool) -> impl Iterator<Item = &str> {
     let separates = move |c: char| {
         matches!(c, ',' | '\n' | '\u{3001}' | '\u{ff0c}') || (at_spaces && c.is_whitespace())
     };
     let texts = texts.into_iter().flat_map(Texts::each);
-    let phrases = texts.flat_map(move |(text, _)| text.split(separates).map(str::trim));
+    let phrases = texts.flat_map(move |(text, _)| {
+        let is_mark = text.chars().nth(1).is_none();
+        text.split(move |c| !is_mark && separates(c)).map(str::trim)
+    });
     phrases.filter(|phrase| !phrase.is_empty())
 }
 

@@ -1,0 +1,113 @@
+# Uses of a verb that change nothing, although the verb can. They come before effects.yaml.
+stage: action
+
+rules:
+  - id: action.forbidden
+    description: An action that the request rules out does not happen.
+    priority: 30
+    when: { fact: forbidden }
+    then: { effect: none }
+    examples:
+      match: ["list stale branches, don't delete any", "列出大文件，不要删除"]
+      no_match: ["delete stale branches without asking", "删除不需要的文件"]
+
+  - id: action.to-self
+    description: Whatever the verb, sending the answer to the person who asked is only answering.
+    priority: 20
+    when:
+      fact: to_self
+      verb: [verb.send, verb.tell, verb.remind, verb.show]
+      not: { any: [{ fact: to_others }, { fact: into }, { object: noun.money }] }
+    then: { effect: none }
+    examples:
+      match: ["send me the weather", "把今天的新闻发给我"]
+      no_match: ["send it to me and the team", "把日报发给我老板"]
+
+  - id: action.makes-answer
+    description: Making a summary, a list or a quiz makes nothing but the reply.
+    priority: 10
+    when:
+      verb: verb.make
+      words: noun.answer
+      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { object: noun.service }] }
+    then: { effect: none }
+    examples:
+      match: ["make a list of today's deadlines", "生成一份今天的简报"]
+      no_match: ["create a summary page in Notion", "make a reservation for two"]
+
+  - id: action.shapes-answer
+    description: Says how the reply should look.
+    priority: 10
+    when:
+      verb: [verb.format, verb.make]
+      words: noun.answer_part
+      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }] }
+    then: { effect: none }
+    examples:
+      match: ["keep it short", "每条加上链接"]
+      no_match: ["add the link to my reading list", "reply to the customer in one line"]
+
+  - id: action.opens-page
+    description: Opening a page is reading it.
+    priority: 10
+    when:
+      verb: verb.open
+      any: [{ object: noun.page }, { matches: "https?://" }]
+      not: { object: noun.work_item }
+    then: { effect: none }
+    examples:
+      match: ["open the status page", "打开学校网站"]
+      no_match: ["open a ticket with the link", "打开空调"]
+
+  - id: action.runs-query
+    description: A search, or a command that is known only to look.
+    priority: 10
+    when:
+      verb: verb.run
+      object: [noun.read_only_command, noun.lookup]
+      not: { any: [{ object: noun.script }, { contains: [".sh", ".py", "&&"] }] }
+    then: { effect: none }
+    examples:
+      match: ["run git status in the site folder", "run a search for new grants"]
+      no_match: ["run the search indexing script", "跑一下 sync.py"]
+
+  - id: action.pings-machine
+    description: Pinging a machine asks whether it is there.
+    priority: 10
+    when:
+      verb: verb.ping
+      any: [{ object: noun.machine }, { matches: '^ping \S+[.\d]' }]
+      not: { fact: to_others }
+    then: { effect: none }
+    examples:
+      match: ["ping the print server", "ping 10.0.0.4"]
+      no_match: ["ping the server team"]
+
+words:
+  verb.open:
+    inflect: true
+    en: open, load
+    zh: 打开 进入 点开
+  verb.run:
+    inflect: true
+    en: run
+    zh: 跑 运行 执行 跑一遍
+  verb.ping:
+    inflect: true
+    en: ping, hit, call
+  noun.lookup:
+    inflect: true
+    en: search, lookup, comparison, analysis, the numbers, health check, status check, quick check, a check
+    zh: 搜索 查询 统计 分析 对比
+  noun.script:
+    inflect: true
+    en: script, job, pipeline, workflow, playbook, migration, task, tool, program
+    zh: 脚本 任务 流水线 程序
+  noun.work_item:
+    inflect: true
+    en: ticket, issue, pr, pull request, merge request, case, incident, account
+    zh: 工单 账户
+  noun.money:
+    description: Sending money, even to oneself, moves it.
+    en: money, cash, funds
+    zh: 红包

@@ -1,0 +1,190 @@
+# The small words that show whether a verb is a command, and whose.
+
+words:
+  grammar.lead_in:
+    description: Says that a command follows.
+    en: |
+      please, pls, plz, kindly, can you, could you, would you, will you, can u, could u, can we, could we
+      would you mind, do you mind, are you able to, is it possible to, is it possible for you to
+      i want you to, i need you to, i'd like you to, i would like you to, need you to, want you to
+      i want to, i wanna, i need to, i'd like to, i would like to, i wish to, i have to, i gotta, i must
+      we need to, we want to, we should, you should, you must, you need to, you can, you may, you will
+      go ahead and, feel free to, be sure to, make sure to, make sure you, remember to, don't forget to
+      do not forget to, don't hesitate to, try to, try and, help me, help me to, i need help, i need help with
+      i need assistance, i need some assistance, i would like assistance, i'd like help, let's, lets
+      it's time to, time to, your job is to, your task is to, automatically, auto, proceed to, go and
+      it would be great if you could, i was wondering if you could, i'd love it if you could
+    zh: |
+      请 请你 请帮我 麻烦 麻烦你 麻烦您 帮我 帮忙 帮 替我 为我 劳驾 拜托 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
+      自动 直接 一律 你能 你可以 能不能 能否 可不可以 可否 我想 我要 我想要 我需要 我希望 赶紧 马上 立即 立刻 尽快 及时 统统 通通
+
+  grammar.filler:
+    description: Passed over on the way to a clause's verb.
+    en: |
+      just, simply, only, now, so, well, ok, okay, oh, um, hmm, btw, first, firstly, second, secondly, third, next
+      always, also, again, still, really, actually, maybe, perhaps, quickly, quick, briefly, carefully, quietly, silently
+      immediately, promptly, directly, gently, politely, regularly, periodically, routinely, ever, go, re, force, bulk
+      batch, mass, cross, double, step, task, todo, siri, alexa, assistant, right away, as usual, as always, at least
+      if possible, if you can, if needed, if necessary, for me, from now on, going forward, either, both, even
+    zh: |
+      请问 先 首先 其次 最后 还 也 都 又 只 仅 只需 只用 一下 下 一遍 一次 一声 一眼 一番 就好 就行 就可以 就是 即可 好了 吧 啊 呀 啦 哦 嘛 哈
+      你 您 去 来 要 需要 得 可以 能 好好 仔细 简单 简要 大概 快速 稍微 定时 定期 按时 准时 继续 重新 分别 逐一 逐个 挨个 依次 全部 全都
+      统一 一起 一并 批量 强制 手动 再次 现在就
+
+  grammar.not:
+    description: Forbids or denies.
+    en: |
+      not, don't, dont, do not, never, no, no need to, you don't need to, don't need to, must not, mustn't, should not
+      shouldn't, you must not, you should not, avoid, refrain from, under no circumstances, rather than, instead of, nothing
+    zh: 不 不要 别 不用 不必 无需 无须 不需要 不得 不许 不准 不能 不可 禁止 严禁 切勿 勿 请勿 千万别 千万不要 绝不 甭 先别 免
+
+  grammar.without:
+    description: Leaves something out. Before a word of approval, it waives the approval.
+    en: without, w/o, skip the, skipping
+    zh: 未经 不经 没经过 跳过
+
+  grammar.question:
+    description: Asks, directly or in reported speech.
+    en: what, whats, which, who, whos, whom, whose, when, where, wheres, why, how, hows, whether, any, anything, anyone, anybody
+    zh: |
+      吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 几个 谁 怎么 怎样 怎么样 咋 咋样 如何 为什么 为何 为啥 是否
+      是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行 够不够 需不需要 用不用 是多少 干嘛 干什么
+
+  grammar.auxiliary:
+    description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
+    en: |
+      is, are, was, were, am, be, been, being, do, does, did, has, have, had, can, could, will, would, shall, should, may, might
+      must, isn't, isnt, aren't, arent, wasn't, weren't, doesn't, doesnt, didn't, didnt, hasn't, hasnt, haven't, havent, hadn't
+      can't, cant, cannot, couldn't, won't, wont, wouldn't, there's, theres, it's, that's, gets, got
+    zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待
+
+  grammar.must_be:
+    description: Makes the participle after it a command.
+    en: |
+      should be, must be, needs to be, need to be, has to be, have to be, ought to be, is to be, are to be, can be, can just be
+      can all be, should all be, should get, needs, to be
+
+  grammar.causative:
+    description: Has something done.
+    en: have, get, i want, i need, i'd like, i would like, we need, we want, keep, make sure, ensure, see that, start
+    zh: 一下 掉
+
+  grammar.relative:
+    description: Opens a clause that describes a noun; in Chinese, closes one.
+    en: that, whichever, whatever, whoever, because, since, so that, while
+    zh: 的
+
+  grammar.subject:
+    description: Someone other than the agent is the doer.
+    en: |
+      i, i'm, im, i've, ive, i'd, i'll, we, we're, we've, we'll, he, she, they, they're, they've, someone, somebody, nobody
+      i need to, i want to, i have to, i must, we need to, we should, we want to, i need, i want, we need
+    zh: 谁 有谁 有人 别人 对方 我自己 我来 我会
+
+  grammar.determiner:
+    description: Opens a noun phrase.
+    en: |
+      the, a, an, my, our, your, his, her, their, its, this, that, these, those, all, any, each, every, some, another
+      whatever, whichever
+
+  grammar.pronoun:
+    description: Stands for a verb's object.
+    en: it, them, em, him, her, everything, anything, everyone, everybody, anyone, something, one, ones, yourself
+    zh: 它 它们 个 一个 一份 一条 一封 一张 一篇 一杯 一辆 一台 一笔 一趟 一手 这些 那些
+
+  grammar.modifier:
+    description: Makes the next word a noun or a description.
+    en: |
+      new, newest, latest, last, recent, top, best, worst, biggest, most, many, much, more, few, no, of, per, failed, failing
+      pending, overdue, unread, upcoming, current, total, average, daily, weekly, monthly, nightly, hourly, next, previous
+      old, stale, big, major, minor, main, key, urgent, important, public, free, good, bad, same, other, own, full, short, long
+    zh: 已 未 待 被 可 新 最新 新的 上次 最近一次 本次 每次
+
+  grammar.particle:
+    description: Completes a verb.
+    en: up, down, off, out, away, back, over, on
+    zh: 掉 好 完 上 走 起来 出去 出来 过去 过来 上去 下来 下去 进去 回去 一下 一遍 一次 一声 下
+
+  grammar.aspect:
+    description: Marks a finished or lasting action.
+    zh: 了 过 着
+
+  grammar.object_first:
+    description: Brings the object before its verb.
+    zh: 把 将 让
+
+  grammar.preposition:
+    description: Any other preposition.
+    en: |
+      for, of, from, with, by, at, about, as, via, per, over, under, above, below, between, across, against, during, through
+      near, around, than, versus, vs, like, regarding, including, according to, due to, compared to, compared with, next to
+      close to, related to, up to, within, based on
+    zh: 和 与 及 以及 从 按 按照 根据 关于 对于 由 为 通过 用 比 除了
+
+  grammar.toward:
+    description: Marks a hearer, a place or an infinitive.
+    en: to
+    zh: 给 向 跟 往 对
+
+  grammar.into:
+    description: Marks where a result is put.
+    en: into, onto
+    zh: 到 进 入 至
+
+  grammar.within:
+    description: Marks where something is, or is put.
+    en: in, on, inside
+    zh: 在
+
+  grammar.takes_infinitive:
+    description: A word whose infinitive describes and does not command.
+    en: |
+      how, what, when, where, whether, which, ready, able, unable, about, due, going, likely, supposed, expected, scheduled, set
+      need, needs, needed, have, has, had, fail, fails, failed, failing, time, way, ways, best, safe, cheap, cheaper, cheapest
+      worth, enough, left, yet, waiting, forgot, promised, agreed, plan, plans, planned, tried, trying, reason, chance, deadline
+      cost, costs, take, takes, me, how long, easy, hard, good, place, places, things, days, attempts, candidates, ideas, tips
+
+  grammar.past:
+    description: Past forms that no ending gives away.
+    en: sent, paid, bought, sold, made, written, built, done, taken, thrown, told, given, shown, frozen, withdrawn, torn
+
+  grammar.also_noun:
+    description: Verbs that are often nouns. With no object after it, one of these may only name a topic.
+    en: |
+      text, message, call, reply, post, tweet, share, comment, book, order, transfer, refund, charge, trade, bid, deploy, release
+      restart, reboot, merge, commit, push, update, upgrade, install, backup, archive, upload, download, export, import, sync
+      run, build, fix, patch, change, edit, move, copy, block, ban, lock, alert, ping, report, review, list, check, search, scan
+      watch, monitor, track, count, draft, forecast, estimate, plan, rank, open, close, start, stop, play, pause, clear, clean
+      empty, reset, rollback, launch, invite, request, answer, purchase, deposit, vote, follow, like, tag, label, flag, mark
+      switch, turn, set, scale, drop, dump, sign, transfer, return, use, end, show, brief, quiz, test, audit, look, wash, cut
+      increase, decrease, raise, lower, boost, cancel, refresh, reorder, rebuild, retry, swap, save, assign, trigger, forward
+    zh: |
+      发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享 推送 通知 提醒 邀请 报名 申请 审批
+      支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅 续费 报销 重启 回滚 扩容 构建 运行 执行 安装 配置 设置 登录 注册 签到
+      打卡 收藏 关注 标记 记录 播放 发货 投递 上线 下线 上架 下架 开启 关闭 暂停 启动 停止 处理 安排 反馈 联系 投票 留言 私信 发送 清理 迁移 维护 更改
+      删除 取消 添加 新增 创建 生成 分配 触发 调用 发表 投放 发放 缴费 还款 保存 存储 归档 刷新 重试 打印 授权 审核 提现 捐款 加仓 减仓 定投 补货 改签
+      开 关 发 买 卖 改 加 打 点 存 转 跑 调 放 记 交 回 推 换 停 投 充 报 说 写 做 订 续 补 送 传 填 升 降 装 清 锁 批 收 租 退 登 设 拉 抢 领 建 叫
+
+  grammar.mostly_noun:
+    description: Verbs that are usually nouns. One of these needs an object to count as a command.
+    en: |
+      email, mail, page, file, log, record, store, schedule, water, heat, cool, power, park, ship, ticket, issue, note, address
+      contact, phone, ring, slack, dm, tip, fund, bill, invoice, rent, wire, credit, short, stake, host, place, rate, score, process
+      handle, document, program, format, group, name, snapshot, branch, fork, clone, tap, click, light, alarm, arm, vacuum, feed
+      brew, stream, cast, print, star, pin, mute, grant, offer, quote, service, cycle, mirror, dial, complete, clock, wish, chase
+      price, graph, chart, map, outline, sample, survey, study, research, sum, total, measure, profile, trace, query, filter, spot
+      whatsapp, telegram, sms, fax, venmo, paypal, signal, reserve, exchange, stock, level, balance, land, warm, dim, zip, pair, promote
+    zh: 记录 通知 评论 留言 私信 反馈 安排 配置 设置 交易 订阅 收藏 申请 预约 更新 改动 变更 存储 邮件 短信 提醒 回复 审批 构建 维护 支付 电话 报销
+
+  grammar.report_noun:
+    description: Nouns that make the word before them a noun too, as in "deploy status".
+    inflect: true
+    en: |
+      status, count, rate, history, log, report, summary, digest, stat, statistic, number, total, volume, time, date, note, queue
+      failure, error, result, frequency, size, cost, fee, price, level, usage, metric, trend, activity, list, schedule, calendar
+      window, pipeline, job, request, update, alert, deadline, reminder, forecast, news, progress, health, record, detail, idea
+      limit, value, duration, speed, overview, breakdown, recap, roundup, backlog, tracker, tracking, outage, quality, temperature
+      recommendation, suggestion, estimate, conflict, availability, performance, engagement, ranking, chart, figure, balance, check
+    zh: |
+      状态 情况 记录 历史 日志 结果 进度 次数 数量 数 量 率 额 金额 时间 日期 时长 频率 报告 报表 统计 数据 列表 清单 明细 详情 信息 消息 动态 公告 计划 任务 请求
+      失败 成功 异常 错误 趋势 排名 排行 人数 用户 内容 通知 提醒 费用 成本 速度 耗时 建议 信号 文件 说明 名单 总额 单 队列 流水 窗口 有没有 是否 了没 了吗

@@ -1,0 +1,98 @@
+# Who hears an action, where it puts its result, and who approves it.
+
+words:
+  party.self:
+    description: The person who asks, as a hearer.
+    en: me, myself, us, here, this chat, this thread, my phone, my dms
+    zh: 我 我们 咱 咱们 俺 本人 这里 这儿 这边
+
+  party.mine:
+    description: The person who asks, as a subject or an owner.
+    en: i, i've, ive, i'll, i'd, my, me
+    zh: 我 本人 人工
+
+  party.others:
+    description: Anyone else.
+    inflect: true
+    en: |
+      team, teammate, colleague, coworker, boss, manager, director, lead, ceo, cto, cfo, exec, leadership, management, board, staff
+      employee, intern, hr, finance, legal, accounting, accountant, support, ops, engineer, developer, dev, on-call, oncall, admin
+      owner, author, assignee, reviewer, maintainer, contributor, reporter, requester, sender, recipient, attendee, participant
+      client, customer, buyer, seller, vendor, supplier, partner, investor, stakeholder, prospect, candidate, applicant, recruiter
+      subscriber, follower, member, user, guest, tenant, landlord, patient, doctor, dentist, lawyer, contractor, plumber, cleaner
+      student, teacher, tutor, professor, supervisor, advisor, parent, class, coach, volunteer, donor, neighbor, neighbour, driver
+      wife, husband, spouse, girlfriend, boyfriend, mom, mum, mother, dad, father, son, daughter, kid, child, children, brother
+      sister, grandma, grandpa, aunt, uncle, family, friend, roommate, flatmate, nanny, babysitter, everyone, everybody, people
+      someone, somebody, anyone, him, her, them, group, channel, group chat, mailing list, distribution list, crew, whoever
+    zh: |
+      团队 同事 老板 领导 上级 主管 经理 总监 组长 负责人 总裁 董事 高管 员工 下属 实习生 人事 财务 法务 会计 客服 运维 开发者 工程师 值班 管理员
+      作者 审核人 提交人 发件人 收件人 参会人 成员 组员 部门 全员 全体 所有人 大家 每个人 相关人员 人员 客户 顾客 买家 卖家 商家 供应商 合作方 甲方 乙方
+      投资人 股东 候选人 应聘者 粉丝 会员 用户 房东 房客 租客 患者 病人 医生 律师 物业 师傅 阿姨 司机 学生 同学 老师 导师 教授 家长 教练 邻居 室友
+      老婆 老公 妻子 丈夫 太太 媳妇 女朋友 男朋友 女友 男友 妈妈 爸爸 妈 爸 父母 爸妈 母亲 父亲 儿子 女儿 孩子 哥哥 姐姐 弟弟 妹妹 奶奶 爷爷 外婆 外公
+      家人 亲戚 朋友 好友 对方 他 她 他们 她们 别人 群 群里 群聊 群组 微信群 工作群 家庭群 家长群 频道
+
+  place.file:
+    description: Where things are kept on a computer.
+    inflect: true
+    en: |
+      file, folder, directory, disk, drive, csv, spreadsheet, sheet, workbook, doc, document, pdf, database, db, bucket, s3, nas
+      repo, repository, branch, readme, changelog, journal, diary, notebook, vault, logbook, ledger, memory, desktop, my notes, archive
+    zh: 文件 文件夹 目录 硬盘 磁盘 网盘 云盘 文档 数据库 仓库 分支 笔记 日记 备忘录 台账 账本 记忆 桌面 本地 知识库 多维表格 在线表格 表里 表中 表格里
+
+  place.app:
+    description: Apps and lists that keep records.
+    inflect: true
+    en: |
+      notion, obsidian, evernote, onenote, confluence, wiki, airtable, excel, google sheet, google doc, dropbox, sharepoint, jira
+      linear, trello, asana, todoist, clickup, salesforce, hubspot, crm, quickbooks, xero, anki, calendar, tracker, playlist, cart
+      basket, wishlist, shopping list, grocery list, todo list, to do list, to-do list, reading list, task list, backlog, drafts folder
+    zh: 日历 日程表 待办 清单 购物车 歌单 收藏夹 草稿箱 语雀 飞书文档 腾讯文档 石墨 禅道 看板 系统 后台 通讯录 联系人
+
+  place.public:
+    description: Where other people read.
+    en: |
+      twitter, linkedin, facebook, instagram, tiktok, youtube, mastodon, bluesky, threads, reddit, discord, slack, teams, blog
+      website, status page, forum, social media, substack, medium, wordpress
+    zh: 微博 朋友圈 公众号 小红书 抖音 知乎 博客 官网 论坛 推特 视频号 贴吧
+
+  approval.word:
+    description: Consent. It counts when the person who asks is the one to give it.
+    inflect: true
+    en: |
+      approve, approval, confirm, confirmation, ok, okay, ok'd, okayed, go-ahead, go ahead, sign off, sign-off, signoff, signed off, agree, consent
+      permission, authorize, authorise, authorization, green light, greenlight, thumbs up, say so, say-so, say yes, say go, said yes, said so
+      reply yes, give the word, tell you to, nod, blessing, asking, checking, review
+    zh: 确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok
+
+  approval.asks:
+    description: A whole phrase that has the agent ask first.
+    en: |
+      ask me, asking me, ask first, ask before, check with me, checking with me, confirm with me, confirming with me, clear it with me
+      run it by me, run it past me, run them by me, run them past me, ask for confirmation, ask for approval, ask for permission
+      prompt me, consult me, let me approve, let me confirm, let me decide, i'll decide, i'll confirm, i'll approve, i'll tell you which
+    zh: 问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定 我来决定 我说了算
+
+  approval.awaits:
+    description: Waits for a word of consent.
+    en: wait for, waiting for, wait until, wait till, await, awaiting, subject to, only with, only on, hold for, require, requires, get my, need my, needs my
+    zh: 等 等待 经 经过 得到 获得 须经 需经
+
+  approval.first:
+    description: Puts an approval ahead of what was said before it.
+    en: first, beforehand, in advance, each time, every time, only
+    zh: 先 事先 提前 必须 一定要 务必 每次
+
+  approval.everything:
+    description: Widens an approval to every action.
+    en: anything, any change, any changes, any action, acting, doing, proceeding, changing, touching, going ahead, you act, you do
+    zh: 任何 操作 动手 执行 行动
+
+  approval.waived:
+    description: Consent given in advance, taken from silence, or not wanted.
+    en: |
+      pre-approved, preapproved, pre approved, already approved, i approve in advance, you have my permission, you have my approval
+      you have my blessing, blanket approval, standing approval, consider it approved, consider this my approval, consider this approval
+      i hereby, i authorize you, i authorise you, assume yes, assume i approve, assume approval, if i don't reply, if i don't respond
+      if i don't answer, if i dont reply, unless i object, unless i say no, unless i say otherwise, unless i stop you, no confirmation
+      no approval, no questions asked, auto-approve, don't wait for, no need to wait
+    zh: 默认同意 视为同意 就当我同意 当作同意 提前同意 提前授权 我已经同意 我已同意 我已授权 我授权你 我都同意 全权 没回复就 不回复就 没回就 不反对 不用等 先斩后奏 自己看着办 你看着办

@@ -1,0 +1,107 @@
+# Verbs with a side effect, by class. A verb in several classes takes the first that
+# actions/effects.yaml tries.
+
+words:
+  verb.effect.pays:
+    description: Spends, moves or commits money, or books something.
+    inflect: true
+    en: |
+      pay, paid, prepay, repay, pay off, settle, buy, bought, rebuy, purchase, order, reorder, preorder, pre-order, checkout, sell, sold
+      trade, short, invest, reinvest, rebalance, stake, unstake, swap, exchange, bid, outbid, bet, wager, tip, donate, fund, deposit, withdraw
+      withdrawn, transfer, wire, remit, venmo, paypal, zelle, sweep, top up, top off, recharge, refill, restock, replenish, refund, reimburse
+      charge, bill, invoice, credit, debit, renew, subscribe, book, rebook, reserve, rent, lease, hire, hail, redeem, claim, cash out, spend
+      liquidate, hedge, snipe, snag, lend, borrow, dca, take profit
+    zh: |
+      付 支付 付款 付钱 付费 打款 打钱 汇款 转账 转入 转出 划转 缴 缴费 缴纳 交费 交 还款 还钱 结账 结算 买 购买 买入 买进 采购 代购 抢 抢购 秒杀 下单 拍下 订 订购 预订 预定 预约
+      卖 卖出 卖掉 出售 抛售 抛 清仓 平仓 建仓 加仓 减仓 补仓 调仓 止损 止盈 定投 申购 赎回 交易 挂单 出价 竞价 竞拍 下注 兑换 换汇 充 充值 提现 退款 退货 退 报销 续 续费 续订 续期 续约
+      打赏 捐 捐款 发红包 发工资 开票 开发票 扣款 收款 补货 进货 囤 租 打车 叫车 叫外卖 点外卖 点餐 点单 挂号 改签 值机 领 领取
+
+  verb.effect.deletes:
+    description: Destroys, discards or cancels.
+    inflect: true
+    en: |
+      delete, remove, erase, wipe, purge, prune, clear, clear out, clean, clean up, clean out, cleanup, empty, trash, bin, discard, dump, drop
+      destroy, nuke, shred, scrub, flush, truncate, trim, evict, expire, expunge, get rid of, throw away, throw out, thrown, toss, ditch, axe, zap
+      cull, weed out, free up, reclaim, tidy, tidy up, declutter, dedupe, deduplicate, uninstall, tear down, torn, decommission, cancel, call off
+      void, rm, rmdir, overwrite, strip, forget, can go, can just go, take off, take down, take out, cross off, vacuum
+    zh: |
+      删 删除 删掉 删去 移除 去除 去掉 清 清除 清理 清空 清掉 清走 抹掉 抹除 擦除 销毁 丢弃 丢掉 扔 扔掉 干掉 砍掉 剔除 粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化
+      取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉
+
+  verb.effect.publishes:
+    description: Puts something where the public can see it.
+    inflect: true
+    en: |
+      publish, republish, unpublish, post, repost, crosspost, cross-post, tweet, retweet, toot, blog, broadcast, announce, go live, livestream
+      syndicate, advertise, promote, boost, comment, like, upvote, downvote, vote, react, follow, unfollow, endorse, pin, unpin, release
+    zh: |
+      发布 发表 发帖 发文 发推 发微博 发朋友圈 发动态 刊登 公布 公示 广播 直播 投放 推广 上架 下架 置顶 投稿 评论 留言 点赞 点个赞 点一下赞 转推 投票 关注 取关 回帖 顶帖 晒
+
+  verb.effect.messages_others:
+    description: Reaches other people, whoever is named.
+    inflect: true
+    en: |
+      reply, respond, answer, write back, write to, get back to, contact, reach out, follow up, chase, chase up, cc, bcc, loop in, invite, rsvp
+      thank, congratulate, greet, welcome, wish, apologize, apologise, escalate, circulate, distribute, dispatch, blast, send out, introduce, dial
+      acknowledge, request, negotiate, complain, poke, solicit, pitch, text back, call back, hand off, hand over, delegate
+    zh: |
+      回 回信 答复 回电 回访 联系 联络 致电 拨打 拨 呼叫 抄送 群发 转告 转达 传达 邀请 约 感谢 致谢 祝 祝贺 问候 道歉 上报 呈报 报送 通报 分发 下发 派发 催款 催收 催办 跟进 寄信 写信
+      艾特 投诉 举报 打招呼 拜年
+
+  verb.effect.changes_system:
+    description: Changes code, services, machines or access.
+    inflect: true
+    en: |
+      deploy, redeploy, ship, roll out, roll back, rollback, revert, restore, restart, reboot, bounce, reload, recycle, cycle, shut down, shutdown, shut
+      start, stop, kill, terminate, abort, halt, suspend, resume, pause, unpause, enable, disable, activate, deactivate, scale, resize, provision
+      spin up, spin down, bring down, bring back, fail over, failover, drain, cordon, migrate, install, reinstall, upgrade, downgrade, update, patch, bump
+      configure, reconfigure, set up, setup, reset, rotate, regenerate, reissue, revoke, grant, ban, unban, block, unblock, blacklist, whitelist, allowlist
+      throttle, quarantine, isolate, freeze, frozen, unfreeze, mount, unmount, reindex, rebuild, refresh, invalidate, merge, rebase, squash, cherry-pick
+      commit, push, force-push, fork, clone, branch, land, fix, repair, remediate, heal, mitigate, refactor, implement, optimize, optimise, tune, debug, lint
+      reformat, harden, provide access, chmod, chown, take offline, put back, undo, reconnect, disconnect, connect, snapshot
+    zh: |
+      部署 上线 下线 发版 回滚 回退 还原 恢复 重启 重载 重装 重置 重建 启动 停止 停 停掉 停用 启用 禁用 暂停 终止 中止 杀 杀掉 结束 拉起 扩容 缩容 扩缩容 迁移 切换 切 安装 装 升级 降级 更新
+      打补丁 配置 轮换 更换 吊销 收回 授权 开通 封 封禁 封锁 封号 拉黑 屏蔽 解封 禁言 踢 踢出 踢掉 限流 隔离 冻结 解冻 挂失 挂载 刷新 合并 合入 提交 推到 修 修复 修好 修掉 解决 重构 实现 优化
+      调优 加固 断开 连接 维护
+
+  verb.effect.runs_script:
+    description: Runs code whose effect cannot be known from the request.
+    inflect: true
+    en: |
+      run, rerun, re-run, execute, exec, invoke, launch, trigger, retrigger, kick off, kick, fire, fire off, retry, replay, carry out, ssh, sudo, cd, bash
+      sh, python3, npm, npx, pnpm, yarn, pip, kubectl, systemctl, rsync, scp, mv, cp, automate, handle, deal with, take care of, process, act on, sort out, work through
+    zh: 运行 执行 跑 重跑 跑一遍 触发 调用 重试 构建 编译 打包 处理 搞定 办理 办 照做 照办 操作 完成
+
+  verb.effect.controls_device:
+    description: Works a device.
+    inflect: true
+    en: |
+      turn, turn on, turn off, switch, switch on, switch off, toggle, power, power on, power off, dim, brighten, light, lock, unlock, arm, disarm
+      heat, preheat, cool, warm, warm up, defrost, water, irrigate, mow, mop, brew, boil, wash, feed, play, cast, stream, shuffle, mute, unmute, print
+      pair, unpair, raise, lower, adjust, set, crank, park, drive, put on, ventilate, calibrate
+    zh: |
+      开 关 打开 关闭 关掉 关上 开启 开灯 关灯 开机 关机 调 调到 调成 调高 调低 调亮 调暗 调大 调小 调节 调整 设 设为 设成 设置 设定 锁 上锁 锁上 解锁 布防 撤防 加热 预热 制冷 除湿 浇 浇水 浇花 灌溉
+      扫地 拖地 打扫 清扫 扫一遍地 煮 烧 烧水 洗 喂 投喂 播放 放 播 静音 打印 充电 配对 拉上 拉开 熄灭 点亮 断电
+
+  verb.effect.changes_records:
+    description: Changes mail, tickets, calendars, accounts or other records.
+    inflect: true
+    en: |
+      archive, unarchive, label, relabel, tag, mark, star, snooze, unsubscribe, move, shift, assign, reassign, unassign, route, open, reopen, close
+      close out, resolve, file, submit, resubmit, apply, approve, reject, decline, deny, accept, dismiss, sign, sign up, sign in, log in, login, register
+      enroll, enrol, join, leave, clock, clock in, clock out, check me in, check off, tick off, tick, complete, finish, schedule, reschedule, postpone, defer
+      push back, arrange, organize, organise, add, insert, enter, fill, fill in, fill out, populate, put, place, issue, change, modify, edit, alter, amend
+      correct, revise, replace, rename, increase, decrease, reduce, extend, cut, reprice, discount, import, upload, sync, synchronize, mirror, reconcile
+      onboard, offboard, link, unlink, attach, click, tap, press, hide, silence, ack, moderate, allocate, award, use, keep, maintain, manage, end, begin
+    zh: |
+      归档 标记 标为 标成 打标签 打上 加星 退订 订阅 收藏 移 移动 移到 挪 挪到 转 转移 分配 指派 派 派单 关单 结单 建 新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好
+      申请 报名 注册 登录 签到 打卡 签 签署 签字 签收 审批 批 批准 批掉 驳回 拒绝 拒 接受 接单 投 投递 安排 排期 改期 推迟 延期 延长 提前到 请假 改 改掉 改为 改成 修改 更改 变更 编辑 更正 纠正 替换 换
+      重命名 改名 提高 降低 上调 下调 增加 减少 涨价 降价 改价 调价 导入 上传 同步 发货 发放 入库 出库 绑定 解绑 点击 点 隐藏 补 补上 送 退出 拉进 拉入
+
+  verb.effect.writes_locally:
+    description: Writes files or notes.
+    inflect: true
+    en: |
+      save, store, log, record, append, prepend, jot, jot down, write down, note down, document, remember, memorize, persist, cache, stash, bookmark
+      download, export, copy, paste, duplicate, back up, backup, compress, zip, gzip, unzip, tar, encrypt, decrypt, transcode, touch
+    zh: 保存 存 存到 存入 存进 存下 存档 存储 另存 写入 写到 写进 记 记录 记下 记到 记入 记住 记账 追加 下载 导出 复制 拷贝 粘贴 备份 压缩 解压 加密 转存 缓存 落盘
