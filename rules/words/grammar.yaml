@@ -1,10 +1,20 @@
 # The small words that show whether a verb is a command, and whose.
 
 words:
+  grammar.polite:
+    description: Says that a command follows, and nothing more. A job's prompt leaves it out.
+    en: please, pls, plz, kindly, can you, could you, would you, will you, can u, could u
+    zh: 请 请你 请帮我 麻烦 麻烦你 麻烦您 帮我 帮忙 劳驾 拜托
+
+  grammar.frames_schedule:
+    description: All that is left of a clause such as "run this every day" once its schedule is taken out.
+    en: want, need, do, run, look, check, repeat, send, this, that, it, me, so, school days, for, on, at, would be great, works, is fine, ideally, preferably, say
+    zh: 都 都要 要 的 跑 执行 看 查 来 做 发 给 我 时间 是 定在 改成 左右
+
   grammar.lead_in:
     description: Says that a command follows.
     en: |
-      please, pls, plz, kindly, can you, could you, would you, will you, can u, could u, can we, could we
+      can we, could we
       would you mind, do you mind, are you able to, is it possible to, is it possible for you to
       i want you to, i need you to, i'd like you to, i would like you to, need you to, want you to
       i want to, i wanna, i need to, i'd like to, i would like to, i wish to, i have to, i gotta, i must
@@ -15,7 +25,7 @@ words:
       it's time to, time to, your job is to, your task is to, automatically, auto, proceed to, go and
       it would be great if you could, i was wondering if you could, i'd love it if you could
     zh: |
-      请 请你 请帮我 麻烦 麻烦你 麻烦您 帮我 帮忙 帮 替我 为我 劳驾 拜托 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
+      帮 替我 为我 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
       自动 直接 一律 你能 你可以 能不能 能否 可不可以 可否 我想 我要 我想要 我需要 我希望 赶紧 马上 立即 立刻 尽快 及时 统统 通通
 
   grammar.filler:

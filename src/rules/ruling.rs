@@ -48,6 +48,16 @@ impl<'p> Ruling<'p> {
         label.map(|label| &label.1)
     }
 
+    /// That value, or nothing.
+    pub fn text(&self, name: &str) -> &str {
+        self.label(name).map_or("", SmolStr::as_str)
+    }
+
+    /// Whether a label was set to `true`.
+    pub fn is_set(&self, name: &str) -> bool {
+        self.text(name) == "true"
+    }
+
     /// Every value given to a label, each with its rule.
     pub fn each(&self, name: &str) -> impl Iterator<Item = (&SmolStr, &'p Rule)> {
         let labels = self.labels.iter().filter(move |label| label.0 == name);

@@ -127,6 +127,18 @@ impl Parse<'_> {
         self.find(tokens, any_of).is_some()
     }
 
+    /// Whether a token says what the request is about, rather than how or when it is wanted.
+    pub fn is_content(&self, index: usize) -> bool {
+        let framing = Role::FILLER | Role::LEAD_IN | Role::TIME | Role::WH | Role::AUX | Role::NOT;
+        let joining = Role::PREPOSITION | Role::MODIFIER | Role::OPENS_OBJECT | Role::RELATIVE;
+        let small = Role::SUBJECT | Role::SELF | Role::PARTICLE | Role::ASPECT | Role::FRONTS_OBJECT;
+        let linking = Role::AND | Role::OR | Role::THEN | Role::IF | Role::AFTER | Role::BEFORE;
+        let is_noun = self.is(index, Role::TOPIC) && !self.is(index, Role::READS)
+            || self.is(index, Role::VERB) && self.form(index) != Form::Plain;
+        !matches!(self.kind(index), Kind::Mark | Kind::Number)
+            && (is_noun || !self.is(index, Role::VERB | framing | joining | small | linking))
+    }
+
     /// The clause after the one at `index`, if it is in the same sentence.
     pub fn continuation(&self, index: usize) -> Option<&Clause> {
         self.clauses

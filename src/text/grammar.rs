@@ -48,7 +48,7 @@ roles! {
     /// Something that requests are about.
     TOPIC = "topic." | "grammar.noun",
     /// Says that a command follows: "please", "can you".
-    LEAD_IN = "grammar.lead_in",
+    LEAD_IN = "grammar.lead_in" | "grammar.polite",
     /// Passed over on the way to a clause's verb.
     FILLER = "grammar.filler" | "chat.greeting" | "chat.thanks",
     /// A word of time, also passed over.
@@ -129,6 +129,14 @@ roles! {
     EVERYTHING = "approval.everything",
     /// Consent given in advance, or taken from silence.
     WAIVES = "approval.waived",
+    /// "this", "it".
+    POINTS = "grammar.pointer",
+    /// A greeting or thanks.
+    COURTESY = "chat.greeting" | "chat.thanks",
+    /// A lead-in that is only politeness.
+    POLITE = "grammar.polite",
+    /// Says nothing once the schedule is taken from its clause: "run this".
+    FRAMES_SCHEDULE = "grammar.frames_schedule",
     /// In any list at all.
     KNOWN = "verb." | "grammar." | "topic." | "time." | "schedule." | "party." | "place." | "chat." | "noun." | "cue.",
 }

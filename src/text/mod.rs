@@ -33,6 +33,14 @@ pub enum Language {
 }
 
 impl Language {
+    /// `en` or `zh`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Zh => "zh",
+        }
+    }
+
     /// The main language of `text`. A Chinese word has about two characters.
     pub fn of(text: &str) -> Self {
         if text.is_ascii() {

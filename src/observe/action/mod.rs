@@ -32,6 +32,8 @@ pub struct Reading<'a> {
     pub actions: Vec<Action>,
     /// The token that opens its first question.
     pub question: Option<usize>,
+    /// The verb that asks for a reminder of the person's own doings, if that is all it asks.
+    pub reminder: Option<usize>,
 }
 
 /// One commanded action.
@@ -81,6 +83,7 @@ struct Scan<'s, 'a> {
     actions: Vec<Action>,
     question: Option<usize>,
     scope: Scope,
+    is_reminded: bool,
 }
 
 impl<'p> Reader<'p> {
@@ -98,6 +101,7 @@ impl<'p> Reader<'p> {
             actions: Vec::new(),
             question: None,
             scope: Scope::Command,
+            is_reminded: false,
         };
         for (index, clause) in parse.clauses.iter().enumerate() {
             if clause.is_chinese {
@@ -105,10 +109,9 @@ impl<'p> Reader<'p> {
             } else {
                 scan.english_clause(index);
             }
+            scan.is_reminded |= matches!(scan.scope, Scope::Reminder | Scope::ReminderDue);
         }
-        let Scan {
-            mut actions,
-            question,
+        let Scan { mut actions, question, is_reminded,
             ..
         } = scan;
 
@@ -121,11 +124,8 @@ impl<'p> Reader<'p> {
                 self.apply_allowances(&parse, action, trace);
             }
         }
-        Reading {
-            parse,
-            actions,
-            question,
-        }
+        let reminder = reminder(&parse, &actions, is_reminded);
+        Reading { parse, actions, question, reminder }
     }
 
     fn effect(
@@ -181,6 +181,13 @@ impl<'p> Reader<'p> {
             action.consent = Consent::Allowed;
         }
     }
+}
+
+/// "Remind me if it rains" is not one: the agent has to find out first.
+fn reminder(parse: &Parse<'_>, actions: &[Action], is_reminded: bool) -> Option<usize> {
+    let first = actions.first().filter(|it| is_reminded && it.effect.is_none())?;
+    let needs_looking = parse.any(0..parse.text.tokens().len(), Role::IF | Role::CONSEQUENCE | Role::WH);
+    (parse.is(first.verb, Role::ADDRESSES) && !needs_looking).then_some(first.verb)
 }
 
 impl Action {

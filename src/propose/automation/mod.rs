@@ -1,8 +1,19 @@
 //! Judges whether a request should become a scheduled job.
+//!
+//! A request is analysed once (`analysis`), made into a candidate (`refine`), and scored and
+//! blocked (`gate`). [`Judge`] runs the three, and gives a [`Verdict`] with the trace of them all.
 
+mod analysis;
+mod duplicates;
+mod gate;
+mod judge;
+mod name;
+mod refine;
+mod task;
 mod verdict;
 
+pub use judge::{Judge, Request, Setting};
 pub use verdict::{
     Always, AutomationDraft, AutomationIntent, AutomationQuality, Decision, DimensionScore, Job,
-    Preview, Timing, Verdict,
+    Preview, SideEffect, Timing, Verdict,
 };

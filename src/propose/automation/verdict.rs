@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use crate::observe::action::Effect;
 use crate::rules::{Dimension, Outcome, TraceEntry};
 use crate::text::Language;
 
@@ -58,6 +59,18 @@ pub struct AutomationIntent {
     pub trigger_evidence: Vec<SmolStr>,
     /// What the request leaves open.
     pub ambiguities: Vec<SmolStr>,
+    /// What it would do outside the reply. One that nobody approves comes before any other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side_effect: Option<SideEffect>,
+}
+
+/// Something that a request would do outside the reply.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SideEffect {
+    /// What kind of thing.
+    pub class: Effect,
+    /// The words that command it.
+    pub words: SmolStr,
 }
 
 /// A scheduled job that is switched off.
@@ -235,6 +248,19 @@ impl Preview {
         Job {
             prompt: self.refined_prompt.clone(),
             ..self.candidate.clone().unwrap_or_default()
+        }
+    }
+}
+
+impl From<&Job> for AutomationDraft {
+    fn from(job: &Job) -> Self {
+        Self {
+            name: job.name.clone(),
+            schedule: job.schedule.clone(),
+            timezone: Some(job.timezone.clone()).filter(|zone| !zone.is_empty()),
+            prompt: job.prompt.clone(),
+            delivery_channel_id: job.channel.clone(),
+            ..Self::default()
         }
     }
 }

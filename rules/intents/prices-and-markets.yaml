@@ -1,0 +1,23 @@
+stage: intent
+
+rules:
+  - id: intent.prices-and-markets
+    description: Prices, rates and how they moved.
+    priority: 50
+    when: { words: topic.markets, not: { words: [topic.news, topic.metrics] } }
+    then:
+      intent: market_prices
+      target: quoted_prices
+      result: prices_with_change
+      schedule: "0 9 * * 1-5"
+      looks: now
+      title: { en: Prices, zh: 行情 }
+      sections: prices, notableMoves
+      output:
+        en: >-
+          Output two sections: Prices, with each figure's unit, source and time; and Notable moves, for
+          any large change since the previous quote. Do not estimate a figure that you cannot find.
+        zh: 分两部分输出：“价格”，每个数字注明单位、来源和时间；“明显变动”，写与上一次报价相比的大幅变化。查不到的数字不要估计。
+    examples:
+      match: ["BTC and ETH in EUR", "人民币兑日元汇率"]
+      no_match: ["stock market news", "财经新闻"]

@@ -1,0 +1,175 @@
+# Would the request mean the same, and be worth answering, on another day?
+# The first rule that fires sets its nature. Only a `changing` request can become a draft.
+stage: request
+
+rules:
+  - id: nature.leans-on-context
+    description: It points at something pasted or said before, which a scheduled run will not have.
+    when:
+      any:
+        - words: cue.earlier
+        - { fact: pointer, not: { words: topic.conversation } }
+    then: { nature: context }
+    examples:
+      match: ["translate this", "fix the bug above", "make it shorter", "把上面这段翻译成英文"]
+      no_match: ["check the site and tell me if it is down", "this week's signups", "这周的天气"]
+
+  - id: nature.one-date
+    description: It is tied to one date, or says that it is wanted once.
+    when:
+      any:
+        - words: cue.once
+        - { fact: one_date, not: { fact: recurrence } }
+        - fact: reminder
+          any: [{ fact: rolling_day }, { words: cue.later }]
+          not: { any: [{ fact: recurrence }, { words: cue.repeatedly }] }
+    then: { nature: one_date }
+    examples:
+      match: ["list my meetings on March 4th", "remind me tomorrow at 3 to call", "明天下午三点提醒我开会"]
+      no_match: ["what's on my calendar tomorrow", "明天天气怎么样"]
+
+  - id: nature.asks-how
+    description: Asks how something is done or what it means, even if that something is a schedule.
+    when:
+      words: cue.how_to
+      not: { any: [{ words: cue.fresh }, { fact: [recurrence, actions >= 1], not: { fact: question } }, { fact: length > 60 }] }
+    then: { nature: static }
+    examples:
+      match: ["how do I check disk usage", "how do i write a cron line for every monday", "本益比是怎么算的"]
+      no_match: ["how did the markets close", "每天教我一个成语怎么用"]
+
+  - id: nature.recurs
+    description: The person asked for it to be repeated.
+    when:
+      any:
+        - { fact: recurrence, not: { words: cue.general_truth } }
+        - words: [cue.repeatedly, verb.watch]
+    then: { nature: changing }
+    examples:
+      match: ["a new word every morning", "keep an eye on the tender page", "每天给我一句英语"]
+      no_match: ["is coffee every day bad for you", "每天喝咖啡对身体有害吗"]
+
+  - id: nature.knowledge
+    description: Asks for a fact, a conversion or a piece of writing, which will be the same tomorrow.
+    when:
+      words: [cue.knowledge, cue.general_truth, cue.one_off_work]
+      not: { words: [cue.fresh, time.now, time.past, cue.currency] }
+    then: { nature: static }
+    examples:
+      match: ["explain how stock options vest", "convert 350F to celsius", "什么是市盈率"]
+      no_match: ["explain today's market moves", "convert 100 usd to eur", "解释一下今天的行情"]
+
+  - id: nature.changing-subject
+    description: It is about something that changes, or about a time that moves with the clock.
+    when:
+      any:
+        - words: [topic.*, cue.fresh]
+        - fact: reminder
+        - { words: [time.*, cue.state], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
+    then: { nature: changing }
+    examples:
+      match: ["gold price", "what did the panels produce today", "北京空气质量"]
+      no_match: ["capital of Peru", "列出唐宋八大家"]
+
+  - id: nature.asked-in-rhythm
+    description: People do not ask on a rhythm for an answer that stays the same.
+    when: { fact: has_rhythm }
+    then: { nature: changing }
+    examples:
+      match: [{ text: the usual figures, facts: { has_rhythm: "true" } }]
+      no_match: ["the usual figures", "老样子"]
+
+  - id: nature.no-sign-of-change
+    description: Nothing shows that the answer changes, so repeating it would only make noise.
+    priority: -10
+    then: { nature: static }
+    examples:
+      match: ["capital of Peru", "列出唐宋八大家"]
+      no_match: ["gold price", "今天的金价"]
+
+words:
+  cue.earlier:
+    description: Points back into the conversation, or at something pasted.
+    en: |
+      the above, text above, code above, bug above, error above, list above, from above, see above, shown above, as above, attached, the attachment, pasted, i just sent
+      i just shared, i sent you, i gave you, i showed you, i uploaded, you just, you said, you mentioned, you suggested, you wrote, you gave, you made, you listed, you found
+      you recommended, you described, you proposed, did you mean, do you mean, you meant, your last, your previous, your earlier, your answer, your suggestion, previous answer
+      previous message, last answer, last reply, from earlier, from before, as before, like before, same as last time, like last time, as discussed, as we discussed
+      the same thing, same again, same for, same but, do the same, the first one, the second one, the third one, the last one, the other one, that one, this one
+      first point, second point, third point, last point, first option, second option, third option, option a, option b, option c, the former, the latter, aforementioned
+      screenshot, this image, this photo, this picture, this file, this code, this function, this error, this text, this paragraph, this snippet, this pdf, this doc
+      this document, this article, this email, this link, where we left off, where were we, what about, how about, the following text, the following code
+    zh: |
+      上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的 你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中
+      这段 这句 这篇 这张 这份 这封 这道 这行 这题 那段 那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步 另一个 同上 老样子 同样的 换一个 换一种 下面这
+
+  cue.once:
+    description: Says that it is wanted one time.
+    en: just this once, just once, one-off, one off, one time only, only today, just for today, just today, this time only, day after tomorrow
+    zh: 就这一次 仅此一次 只此一次 就今天 仅限今天 只要今天 后天 大后天
+
+  cue.later:
+    description: Puts a reminder at one moment.
+    en: later, tonight, today, this afternoon, this evening, in a bit, in an hour, in half an hour
+    zh: 等会 等会儿 待会 待会儿 一会儿 稍后 晚点 今晚 今天
+
+  cue.repeatedly:
+    description: Asks for repetition without saying how often.
+    en: regularly, periodically, routinely, from time to time, every so often, every now and then, keep reminding, keep telling, keep sending, keep looking, ongoing, recurring, continuously, whenever
+    zh: 定期 定时 经常 时不时 持续 不定期 随时 每当 每逢
+
+  cue.fresh:
+    description: Asks for what is new.
+    en: |
+      latest, newest, newly, recent, any new, anything new, what's new, whats new, are new, is new, new on, new in, new from, any more, up to date, up-to-date, so far, right now
+      at the moment, catch me up, update me, fill me in, what did i miss, did i miss, any word, any update, any updates, any change, changed, still open, still pending, current
+    zh: 最新 最近 近期 新出 新发 新上 新开 新增 新来 新的 有新 啥新 什么新 哪些新 更新了 实时 目前 还剩 剩余 到哪了 出了没 出来没 出了吗
+
+  cue.state:
+    description: Asks how things stand.
+    en: yet, still, left, remaining, pending, waiting, outstanding, available, running, down, stuck, failing, failed, new, my, our, do i have, have i, did i, did we, are we, am i
+    zh: 还有 还在 还没 了没 了吗 正常 挂了 失败 我的 我有 我们的 附近 新
+
+  cue.how_to:
+    description: Asks for a method or a meaning.
+    en: |
+      how to, how do i, how can i, how would i, how should i, how could i, how do you, how can you, how would you, how does one, how do we, how might i, best way to, steps to, steps for
+      instructions for, instructions on, directions for, tutorial, recipe, what does it mean, meaning of, definition of, difference between, differences between, stand for, syntax
+    zh: |
+      怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现 怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么
+      如何做 如何写 如何使用 如何设置 如何配置 如何安装 如何实现 如何计算 如何查看 如何才能 该如何 做法 教程 步骤 什么意思 啥意思 的意思 的含义 的定义 区别 原理
+
+  cue.knowledge:
+    description: Asks what something is, or why.
+    en: |
+      what is a, what is an, what's a, what's an, whats a, whats an, what are the benefits, what causes, who was, who wrote, who invented, who discovered, who founded, who painted
+      when was, where was, why does, why do, how does, explain, define, definition, meaning, mean, means, history of, origin of, capital of, plot of, synonym, antonym, spell, spelling, pronounce
+      pros and cons, example of, examples of, introduction to, basics of, overview of how, convert, conversion of, square root, divided by, multiplied by, calories in, calories are in, substitute
+      timezone, time zone, tell me about, teach me, eli5
+    zh: |
+      什么是 啥是 何为 是什么东西 什么叫 是谁 解释 定义 科普 介绍一下 讲解 讲讲 概念 由来 起源 的历史 首都 典故 近义词 反义词 优缺点 利弊 举例 举个例子 入门 换算 等于 公式 热量 为什么会 距离
+
+  cue.general_truth:
+    description: Asks what holds in general, though it may mention a habit or a changing thing.
+    en: |
+      generally, in general, typically, in theory, is it safe to, is it bad, is it ok to, is it okay to, is it healthy, is it normal, is it true, bad for, good for you, should a, should an
+      should one, should you, does a person, do people, rule of thumb
+    zh: 一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗
+
+  cue.one_off_work:
+    description: Asks for one piece of work, which is done once it is done.
+    en: |
+      translate, proofread, rewrite, rephrase, reword, paraphrase, brainstorm, solve, poem, haiku, essay, cover letter, speech, toast, slogan, function, regex, sql query, script that
+      script to, unit test, algorithm, template for, name for, names for, itinerary, write a, write an, write me, draft a, draft an, plan a
+    zh: 翻译 润色 改写 扩写 校对 起名 取名 起个名 写一首 写首 写一篇 写篇 写一个 写个 写一封 写封 写一段 写段 作文 演讲稿 自我介绍 求职信 简历 函数 正则 算法 攻略
+
+  cue.currency:
+    description: Converting between these is not arithmetic, since the rate moves.
+    inflect: true
+    en: usd, eur, gbp, jpy, cny, cad, aud, chf, inr, dollar, euro, yen, yuan, peso, rupee, ruble, franc, sterling, btc, bitcoin, exchange rate
+    zh: 人民币 美元 美金 欧元 日元 英镑 港币 台币 韩元 卢比 卢布 汇率
+
+  grammar.pointer:
+    description: Points at something. It leans on the conversation when the request has named nothing before it.
+    en: this, that, these, those, it, them, above
+    zh: 这个 那个 这些 那些 它 它们 这俩

@@ -1,0 +1,94 @@
+# Text that holds no task at all.
+stage: request
+
+rules:
+  - id: suppress.chat
+    description: >
+      Greetings, thanks and nudges. People type these all day, so they would top every
+      ranking, yet they hold nothing to automate.
+    priority: 50
+    when:
+      any:
+        - only_words: chat.*
+        - { words: chat.small_talk, fact: [actions = 0, length <= 12], not: { words: topic.* } }
+        - starts_with: [chat.greeting, chat.thanks, chat.reaction]
+          fact: [actions = 0, length <= 8]
+          not: { any: [{ fact: question }, { fact: named }, { fact: recurrence }, { words: topic.* }] }
+    then: { outcome: suppress, nature: no_task }
+    message:
+      en: “{matched}” is conversation, not a task.
+      zh: “{matched}”只是对话，不是任务。
+    remedy: &name-a-task
+      en: Say what the agent should look at, and what it should report.
+      zh: 请说明要查看什么、汇报什么。
+    examples:
+      match: ["OK.", "thanks a lot!", "继续", "謝謝！", "hi, how are you doing"]
+      no_match: ["continue the nightly export", "thanks, any new PRs?", "继续生成周报"]
+
+  - id: suppress.no-words
+    description: Emoji, punctuation, a lone number, or a run of keys.
+    priority: 50
+    when:
+      any:
+        - fact: words = 0
+        - { fact: [length = 1, known_words = 0], matches: '^(?:[a-z]|[asdfghjkl]{4,}|[qwertyuiop]{6,}|[zxcvbnm]{4,}|(?:ha|he|lo)+l?|[a-z]*(?:aaa|ooo|mmm|hhh|sss|yyy|kkk)[a-z]*)\W*$' }
+    then: { outcome: suppress, nature: no_task }
+    message:
+      en: There are no words to act on.
+      zh: 没有可执行的内容。
+    remedy: *name-a-task
+    examples:
+      match: ["👍", "???", "42", "sdfsdf", "。。。"]
+      no_match: ["weather", "AAPL", "天气"]
+
+  - id: suppress.command
+    description: A slash command or a shell escape drives the agent's program, and is no request to the agent.
+    priority: 50
+    when:
+      prefix: ["/", "!", "／"]
+      matches: '^\s*(?:/[\w:@-]+(?:\s|$)|!\w)'
+      not: { prefix: ["/var ", "/tmp ", "/home ", "/data ", "/mnt "] }
+    then: { outcome: suppress, nature: no_task }
+    message:
+      en: This is a command to the agent's program.
+      zh: 这是给智能体程序的命令。
+    remedy: *name-a-task
+    examples:
+      match: ["/model fast", "/帮助"]
+      no_match: ["/var/log size on web-01", "USD/JPY today"]
+
+  - id: suppress.bare-link
+    description: A link or a path by itself does not say what to do with it.
+    priority: 50
+    when:
+      fact: [named, words = 1]
+      contains: ["/", "www."]
+      not: { pattern: '^\s*(?:[A-Za-z]{3}/[A-Za-z]{3}\W*$|\./)' }
+    then: { outcome: suppress, nature: no_task }
+    message:
+      en: A bare link does not say what to do with it.
+      zh: 只有链接，没有说明要做什么。
+    remedy: *name-a-task
+    examples:
+      match: ["https://example.com/a?b=c"]
+      no_match: ["is https://example.com up", "USD/JPY", "看看 https://example.com 有没有更新"]
+
+  - id: suppress.pasted-output
+    description: A stack trace, a log line or data, pasted with no request around it.
+    priority: 50
+    when:
+      contains: ["error", "exception", "traceback", "panic", "fatal", "err!", "warn", "{", "fault"]
+      pattern: |-
+        (?x)^\s*(?:```\w*\s*)?(?:
+          Traceback\ \(most | Exception\ in\ thread | (?:Uncaught\ |Unhandled\ |Caused\ by:\ )?[\w.$]*[a-z.](?:Error|Exception)\b(?::|\s*\n)
+          | (?:Error|error|ERROR|fatal|FATAL|panic)(?:\[\w+\]|\ \w*\d+(?:\ \(\w+\))?)?: | thread\ '.*'\ panicked | npm\ (?:ERR!|error) | Segmentation\ fault
+          | \[?\d{4}[-/]\d\d[-/]\d\d[T\ ]\d\d:\d\d | \[(?:ERROR|WARN|FATAL)\] | \[?\{\s*"
+        )
+    then: { outcome: suppress, nature: no_task }
+    message:
+      en: This is a program's output, with no request around it.
+      zh: 这是程序的输出，没有附带请求。
+    remedy: *name-a-task
+    examples:
+      match: ["KeyError: 'total'", "panic: nil map\ngoroutine 1 [running]:", "java.io.IOException: 连接被重置"]
+      no_match: ["count each KeyError: in today's logs", "error rate for checkout", "看看有没有 IOException"]

@@ -1,0 +1,180 @@
+//! Reads a request once, into everything that refinement and the gate need to know.
+
+use std::ops::Range;
+
+use smol_str::SmolStr;
+
+use super::SideEffect;
+use crate::observe::action::{Consent, Reader, Reading};
+use crate::observe::cadence::{Cadences, Stated};
+use crate::rules::{Pack, Ruling, TraceEntry, facts};
+use crate::text::{Kind, Parse, Role, Text};
+
+/// Runs the stages that look at a text as it stands.
+#[derive(Debug)]
+pub(super) struct Analyser<'p> {
+    pub pack: &'p Pack,
+    pub reader: Reader<'p>,
+    pub cadences: Cadences,
+}
+
+/// What the pack made of one text.
+pub(super) struct Analysis<'a> {
+    pub text: &'a Text<'a>,
+    pub reading: Reading<'a>,
+    pub stated: Stated,
+    pub effects: Effects,
+    /// The words that showed its nature.
+    pub cue: SmolStr,
+    pub request: Ruling<'a>,
+    pub intent: Ruling<'a>,
+}
+
+/// The gravest side effect under each kind of consent.
+#[derive(Default)]
+pub(super) struct Effects {
+    pub unconfirmed: Option<SideEffect>,
+    pub confirmed: Option<SideEffect>,
+    pub allowed: Option<SideEffect>,
+}
+
+impl<'p> Analyser<'p> {
+    pub fn new(pack: &'p Pack) -> Self {
+        Self {
+            pack,
+            reader: Reader::new(pack),
+            cadences: Cadences::new(pack),
+        }
+    }
+
+    pub fn analyse<'a>(
+        &'a self,
+        text: &'a Text<'a>,
+        has_rhythm: bool,
+        trace: &mut Vec<TraceEntry>,
+    ) -> Analysis<'a> {
+        self.pack.cite_overlay(text, trace);
+        let reading = self.reader.read(text, trace);
+        let stated = self.cadences.read(text);
+        let facts = request_facts(&reading, &stated, has_rhythm);
+        let request = self.pack.evaluate(text, &facts, trace);
+
+        let decider = request.each("nature").next().map(|(_, rule)| &rule.id);
+        let cue = trace.iter().rfind(|entry| Some(&entry.rule) == decider);
+        let cue = cue.map(|entry| entry.matched.clone()).unwrap_or_default();
+        let facts = facts::request::Intent {
+            language: facts.language,
+            reminder: facts.reminder,
+            is_monitor: request.is_set("monitor"),
+        };
+        Analysis {
+            text,
+            effects: Effects::of(&reading),
+            intent: self.pack.evaluate(text, &facts, trace),
+            reading,
+            stated,
+            cue,
+            request,
+        }
+    }
+}
+
+impl Analysis<'_> {
+    /// The first phrase that says how often to run.
+    pub fn recurrence(&self) -> &str {
+        recurrence(self.text, &self.stated)
+    }
+}
+
+impl Effects {
+    pub fn of(reading: &Reading<'_>) -> Self {
+        let gravest = |test: fn(&Consent) -> bool| {
+            reading.gravest(test).map(|(class, words)| SideEffect {
+                class,
+                words: words.into(),
+            })
+        };
+        Self {
+            unconfirmed: gravest(|it| *it == Consent::Missing),
+            confirmed: gravest(|it| matches!(it, Consent::Asked(_))),
+            allowed: gravest(|it| *it == Consent::Allowed),
+        }
+    }
+
+    /// The one that matters most to the gate.
+    pub fn foremost(&self) -> Option<&SideEffect> {
+        (self.unconfirmed.as_ref())
+            .or(self.confirmed.as_ref())
+            .or(self.allowed.as_ref())
+    }
+}
+
+/// A side effect's words, or nothing.
+pub(super) fn words_of(effect: &Option<SideEffect>) -> &str {
+    effect.as_ref().map_or("", |effect| &effect.words)
+}
+
+fn recurrence<'a>(text: &Text<'a>, stated: &Stated) -> &'a str {
+    let phrase = stated.phrases.first().filter(|_| stated.recurs());
+    phrase.map_or("", |phrase| text.quote_of(phrase.clone()))
+}
+
+fn request_facts<'a>(
+    reading: &Reading<'a>,
+    stated: &Stated,
+    has_rhythm: bool,
+) -> facts::request::Request<'a> {
+    let (parse, text) = (&reading.parse, reading.parse.text);
+    let token = |index: Option<usize>| index.map_or("", |it| text.quote_of(it..it + 1));
+    let phrase = |tokens: &Option<Range<usize>>| tokens.clone().map_or("", |it| text.quote_of(it));
+    let tells_me = (reading.actions.iter())
+        .find(|action| action.effect.is_none() && parse.is(action.verb, Role::ADDRESSES));
+    let mut facts = facts::request::Request {
+        language: text.language().code(),
+        actions: reading.actions.len(),
+        question: token(reading.question),
+        pointer: token(pointer(parse)),
+        recurrence: recurrence(text, stated),
+        one_date: phrase(&stated.one_off),
+        rolling_day: phrase(&stated.rolling_day),
+        reminder: token(reading.reminder),
+        tells_me: token(tells_me.map(|action| action.verb)),
+        has_rhythm,
+        ..Default::default()
+    };
+    for token in text.tokens().iter().filter(|it| it.kind != Kind::Mark) {
+        facts.length += 1;
+        facts.words += usize::from(token.kind != Kind::Number);
+        facts.known_words += usize::from(!token.lists().is_empty());
+        if token.kind == Kind::Name && facts.named.is_empty() {
+            facts.named = text.quote(token);
+        }
+    }
+    facts
+}
+
+/// A word such as "this" or "it" that comes before anything it could stand for.
+fn pointer(parse: &Parse<'_>) -> Option<usize> {
+    let end = parse.text.tokens().len();
+    let pointer = parse.find(0..end, Role::POINTS)?;
+    let (before, next) = (pointer.wrapping_sub(1), pointer + 1);
+    let ends_clause = parse.clauses.iter().any(|it| it.tokens.end == next);
+    if parse.is(pointer, Role::PREPOSITION) {
+        return ends_clause.then_some(pointer);
+    }
+    let is_first_mention = !(0..pointer).any(|it| parse.is_content(it));
+    // "these tickers: AAPL, TSLA" and "this page, example.com" go on to name it.
+    let is_named_later = (next..end).any(|it| {
+        parse.is(it, Role::COLON) && parse.kind(it - 1) != Kind::Number
+            || parse.word(it).contains("://")
+    });
+    let stands_for_thing = if parse.is(pointer, Role::RELATIVE) {
+        ends_clause || parse.is(next, Role::PREPOSITION | Role::AUX | Role::FILLER)
+    } else if parse.is(pointer, Role::MODIFIER) || parse.kind(pointer) == Kind::Han {
+        !parse.is(next, Role::TIME) || parse.is(next, Role::MODIFIER)
+    } else {
+        // Not the "it" of "will it rain".
+        parse.is(before, Role::VERB | Role::PREPOSITION) && !parse.is(before, Role::AUX)
+    };
+    (is_first_mention && !is_named_later && stands_for_thing).then_some(pointer)
+}
