@@ -331,7 +331,7 @@ impl<'p> Judge<'p> {
 fn fallback(analysis: &Analysis<'_>) -> Cron {
     analysis.intent.text("schedule").parse().unwrap_or_else(|_| Cron {
         times: Times::at(TimeOfDay::new(9, 0)),
-        days: Days::EVERY,
+        days: Days::ALL,
     })
 }
 
