@@ -112,7 +112,7 @@ fn scores(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
         };
         let is_start = |entry: &&TraceEntry| entry.points.is_some_and(|it| it.kind == PointsKind::Score);
         let filled = (usize::from(dimension.score.min(100)) * BAR_CELLS + 50) / 100;
-        let bar = "█".repeat(filled) + &paint(DIM, "░".repeat(BAR_CELLS - filled));
+        let bar = ["█".repeat(filled), paint(DIM, "░".repeat(BAR_CELLS - filled))].concat();
         let weight = dimension.weight.map(|it| format!("×{it}")).unwrap_or_default();
         let source = entries().find(is_start).map(place).unwrap_or_default();
         let reason = term::cell(&dimension.reason, term::width().saturating_sub(60).clamp(20, 44));
