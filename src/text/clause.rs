@@ -131,7 +131,8 @@ impl Parse<'_> {
     pub fn is_content(&self, index: usize) -> bool {
         let framing = Role::FILLER | Role::LEAD_IN | Role::TIME | Role::WH | Role::AUX | Role::NOT;
         let joining = Role::PREPOSITION | Role::MODIFIER | Role::OPENS_OBJECT | Role::RELATIVE;
-        let small = Role::SUBJECT | Role::SELF | Role::PARTICLE | Role::ASPECT | Role::FRONTS_OBJECT;
+        let small =
+            Role::SUBJECT | Role::SELF | Role::PARTICLE | Role::ASPECT | Role::FRONTS_OBJECT;
         let linking = Role::AND | Role::OR | Role::THEN | Role::IF | Role::AFTER | Role::BEFORE;
         let is_noun = self.is(index, Role::TOPIC) && !self.is(index, Role::READS)
             || self.is(index, Role::VERB) && self.form(index) != Form::Plain;

@@ -53,7 +53,9 @@ pub(super) fn run(judge: &Judge<'_>, path: &Path, context: &mut Context) -> Resu
         if tasks[0].input.is_empty() {
             return Ok(exit);
         }
-        tasks.par_iter_mut().try_for_each(|task| task.judge(judge, path, json))?;
+        tasks
+            .par_iter_mut()
+            .try_for_each(|task| task.judge(judge, path, json))?;
         for task in &mut tasks {
             context.out.write_all(&task.output)?;
             for mistake in task.mistakes.drain(..) {
@@ -109,7 +111,11 @@ impl Task {
                 let id = id.as_str().map_or_else(|| id.to_string(), str::to_owned);
                 let decision = why::badge(verdict.decision(), 18);
                 let (score, text) = (verdict.automation_quality.score, term::fit(&case.text, 60));
-                writeln!(self.output, "{} {decision} {score:>3}  {text}", term::cell(&id, 12))?;
+                writeln!(
+                    self.output,
+                    "{} {decision} {score:>3}  {text}",
+                    term::cell(&id, 12)
+                )?;
             }
         }
         Ok(())

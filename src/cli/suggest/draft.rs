@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::why::{headline, hanging, remedies};
+use super::why::{hanging, headline, remedies};
 use crate::cli::term::{self, ACCENT, BOLD, DIM, paint};
 use crate::propose::automation::Verdict;
 
@@ -10,11 +10,23 @@ pub(super) fn print(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
     let preview = &verdict.automation_suggestion_preview;
     headline(out, verdict)?;
     if let Some(draft) = &verdict.automation_draft {
-        writeln!(out, "\n{}  {}", paint(BOLD, term::fit(&draft.name, 80)), paint(DIM, "(disabled)"))?;
+        writeln!(
+            out,
+            "\n{}  {}",
+            paint(BOLD, term::fit(&draft.name, 80)),
+            paint(DIM, "(disabled)")
+        )?;
         if let Some(timing) = &preview.timing {
-            let runs = timing.next_runs.iter().map(|run| run.get(..16).unwrap_or(run).replace('T', " "));
+            let runs = timing
+                .next_runs
+                .iter()
+                .map(|run| run.get(..16).unwrap_or(run).replace('T', " "));
             let (words, zone) = (&timing.words, &timing.timezone);
-            hanging(out, "  Runs    ", &format!("{words} ({}, {zone})", draft.schedule))?;
+            hanging(
+                out,
+                "  Runs    ",
+                &format!("{words} ({}, {zone})", draft.schedule),
+            )?;
             hanging(out, "  Next    ", &runs.collect::<Vec<_>>().join(", "))?;
         }
         hanging(out, "  Prompt  ", &draft.prompt)?;
@@ -24,5 +36,9 @@ pub(super) fn print(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
         }
     }
     remedies(out, &verdict.trace)?;
-    writeln!(out, "\nFor the scores and every rule: {}", paint(ACCENT, "refrain explain TEXT"))
+    writeln!(
+        out,
+        "\nFor the scores and every rule: {}",
+        paint(ACCENT, "refrain explain TEXT")
+    )
 }

@@ -63,7 +63,10 @@ pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
 fn suggest(judge: &Judge<'_>, text: &str, context: &mut Context) -> Result<Exit> {
     let verdict = judge.suggest(&text.into());
     if context.json {
-        context.print_json(&Answer { id: "1", verdict: &verdict })?;
+        context.print_json(&Answer {
+            id: "1",
+            verdict: &verdict,
+        })?;
     } else {
         draft::print(&mut context.out, &verdict)?;
     }
@@ -79,7 +82,10 @@ fn explain(subject: &str, context: &mut Context) -> Result<Exit> {
             let pack = context.pack()?;
             let verdict = Judge::new(&pack, Setting::here_and_now()).suggest(&subject.into());
             if context.json {
-                context.print_json(&Answer { id: "1", verdict: &verdict })?;
+                context.print_json(&Answer {
+                    id: "1",
+                    verdict: &verdict,
+                })?;
             } else {
                 why::print_verdict(&mut context.out, &verdict)?;
             }
@@ -92,5 +98,6 @@ fn explain(subject: &str, context: &mut Context) -> Result<Exit> {
 /// A mistyped id should be an error, not be judged as a request.
 fn looks_like_id(subject: &str) -> bool {
     let is_hex = subject.bytes().all(|byte| byte.is_ascii_hexdigit());
-    subject.starts_with("lp_") || is_hex && subject.len() >= 4 && subject.bytes().any(|byte| byte.is_ascii_digit())
+    subject.starts_with("lp_")
+        || is_hex && subject.len() >= 4 && subject.bytes().any(|byte| byte.is_ascii_digit())
 }

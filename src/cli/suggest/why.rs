@@ -22,15 +22,25 @@ pub(super) fn badge(decision: Decision, columns: usize) -> String {
 
 /// `text` wrapped to the screen, after `lead` and indented under it.
 pub(super) fn hanging(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()> {
-    for (number, line) in term::wrap(text, term::width() - lead.len()).iter().enumerate() {
-        let line = format!("{:1$}{line}", if number == 0 { lead } else { "" }, lead.len());
+    for (number, line) in term::wrap(text, term::width() - lead.len())
+        .iter()
+        .enumerate()
+    {
+        let line = format!(
+            "{:1$}{line}",
+            if number == 0 { lead } else { "" },
+            lead.len()
+        );
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }
 
 pub(super) fn headline(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
-    let request = term::fit(&verdict.automation_suggestion_preview.original_prompt, term::width() * 3);
+    let request = term::fit(
+        &verdict.automation_suggestion_preview.original_prompt,
+        term::width() * 3,
+    );
     let (decision, score) = (verdict.decision(), verdict.automation_quality.score);
     let meaning = match decision {
         Decision::ReadyDraft => "a disabled job that could be enabled as it is",
@@ -39,18 +49,36 @@ pub(super) fn headline(out: &mut impl Write, verdict: &Verdict) -> io::Result<()
         Decision::Suppressed => "nothing to automate",
     };
     hanging(out, "", &format!("“{request}”"))?;
-    writeln!(out, "{}  score {score}  {}", badge(decision, 0), paint(DIM, meaning))
+    writeln!(
+        out,
+        "{}  score {score}  {}",
+        badge(decision, 0),
+        paint(DIM, meaning)
+    )
 }
 
 pub(super) fn print_proposal(out: &mut impl Write, proposal: &Proposal) -> io::Result<()> {
-    let (id, kind, status) = (term::fit(proposal.short_id(), 40), &proposal.kind, proposal.status);
-    writeln!(out, "{}  {}", paint(BOLD, id), term::clean(&format!("{kind}, {status}")))?;
+    let (id, kind, status) = (
+        term::fit(proposal.short_id(), 40),
+        &proposal.kind,
+        proposal.status,
+    );
+    writeln!(
+        out,
+        "{}  {}",
+        paint(BOLD, id),
+        term::clean(&format!("{kind}, {status}"))
+    )?;
     match proposal.verdict() {
         Some(verdict) => print_verdict(out, &verdict)?,
         None => {
             hanging(out, "", &format!("“{}”", proposal.title))?;
             let (validation, risk) = (proposal.validation_status, proposal.risk_level);
-            writeln!(out, "validation {validation}, risk {risk}, confidence {:.2}", proposal.confidence)?;
+            writeln!(
+                out,
+                "validation {validation}, risk {risk}, confidence {:.2}",
+                proposal.confidence
+            )?;
             remedies(out, &proposal.trace)?;
             other_rules(out, &proposal.trace)?;
         }
@@ -59,10 +87,19 @@ pub(super) fn print_proposal(out: &mut impl Write, proposal: &Proposal) -> io::R
     hanging(out, "  ", &proposal.created_reason)?;
     let wordings = &proposal.evidence.wordings;
     for wording in wordings.iter().take(WORDINGS_SHOWN) {
-        writeln!(out, "  {:>4}×  {}", wording.count, term::fit(&wording.text, term::width() - 9))?;
+        writeln!(
+            out,
+            "  {:>4}×  {}",
+            wording.count,
+            term::fit(&wording.text, term::width() - 9)
+        )?;
     }
     if wordings.len() > WORDINGS_SHOWN {
-        writeln!(out, "         and {}", term::count(wordings.len() - WORDINGS_SHOWN, "more wording"))?;
+        writeln!(
+            out,
+            "         and {}",
+            term::count(wordings.len() - WORDINGS_SHOWN, "more wording")
+        )?;
     }
     let retirement = proposal.retirement.iter().map(|it| &it.reason);
     for sentence in proposal.evidence.grouped_because.iter().chain(retirement) {
@@ -74,13 +111,28 @@ pub(super) fn print_proposal(out: &mut impl Write, proposal: &Proposal) -> io::R
 pub(super) fn print_verdict(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
     headline(out, verdict)?;
     let decided_by = &verdict.automation_quality.decided_by;
-    if let Some(decider) = verdict.trace.iter().rfind(|entry| entry.rule == *decided_by) {
+    if let Some(decider) = verdict
+        .trace
+        .iter()
+        .rfind(|entry| entry.rule == *decided_by)
+    {
         writeln!(out, "\n{} {}", paint(BOLD, "Decided by"), citation(decider))?;
         if !decider.matched.is_empty() {
-            writeln!(out, "  matched  {}", paint(CAUTION, term::fit(&decider.matched, term::width() - 11)))?;
+            writeln!(
+                out,
+                "  matched  {}",
+                paint(CAUTION, term::fit(&decider.matched, term::width() - 11))
+            )?;
         }
-        let by_score = format!("nothing blocks it, and this threshold is {}", decider.effect);
-        hanging(out, "  because  ", decider.message.as_deref().unwrap_or(&by_score))?;
+        let by_score = format!(
+            "nothing blocks it, and this threshold is {}",
+            decider.effect
+        );
+        hanging(
+            out,
+            "  because  ",
+            decider.message.as_deref().unwrap_or(&by_score),
+        )?;
     }
     remedies(out, &verdict.trace)?;
     scores(out, verdict)?;
@@ -91,8 +143,13 @@ pub(super) fn print_verdict(out: &mut impl Write, verdict: &Verdict) -> io::Resu
 pub(super) fn remedies(out: &mut impl Write, trace: &[TraceEntry]) -> io::Result<()> {
     let strongest = trace.iter().filter_map(|entry| entry.outcome).max();
     // Until a block is lifted, lesser remarks would only distract.
-    let least = strongest.filter(|&it| it >= Outcome::Block).unwrap_or(Outcome::Warn);
-    let mut objections = trace.iter().filter(|entry| entry.outcome >= Some(least)).peekable();
+    let least = strongest
+        .filter(|&it| it >= Outcome::Block)
+        .unwrap_or(Outcome::Warn);
+    let mut objections = trace
+        .iter()
+        .filter(|entry| entry.outcome >= Some(least))
+        .peekable();
     if objections.peek().is_some() {
         writeln!(out, "\n{}", paint(BOLD, "What would change the outcome"))?;
     }
@@ -107,17 +164,35 @@ fn scores(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
     writeln!(out, "\n{}", paint(BOLD, "Scores, and their weights"))?;
     for dimension in &verdict.automation_quality.dimensions {
         let entries = || {
-            let counts = |entry: &&TraceEntry| entry.points.is_some_and(|it| it.dimension == dimension.name);
+            let counts = |entry: &&TraceEntry| {
+                entry
+                    .points
+                    .is_some_and(|it| it.dimension == dimension.name)
+            };
             verdict.trace.iter().filter(counts)
         };
-        let is_start = |entry: &&TraceEntry| entry.points.is_some_and(|it| it.kind == PointsKind::Score);
+        let is_start =
+            |entry: &&TraceEntry| entry.points.is_some_and(|it| it.kind == PointsKind::Score);
         let filled = (usize::from(dimension.score.min(100)) * BAR_CELLS + 50) / 100;
-        let bar = ["█".repeat(filled), paint(DIM, "░".repeat(BAR_CELLS - filled))].concat();
-        let weight = dimension.weight.map(|it| format!("×{it}")).unwrap_or_default();
+        let bar = [
+            "█".repeat(filled),
+            paint(DIM, "░".repeat(BAR_CELLS - filled)),
+        ]
+        .concat();
+        let weight = dimension
+            .weight
+            .map(|it| format!("×{it}"))
+            .unwrap_or_default();
         let source = entries().find(is_start).map(place).unwrap_or_default();
-        let reason = term::cell(&dimension.reason, term::width().saturating_sub(60).clamp(20, 44));
+        let reason = term::cell(
+            &dimension.reason,
+            term::width().saturating_sub(60).clamp(20, 44),
+        );
         let (name, score) = (dimension.name.name(), dimension.score);
-        writeln!(out, "  {name:14} {bar} {score:>3} {weight:3} {reason} {source}")?;
+        writeln!(
+            out,
+            "  {name:14} {bar} {score:>3} {weight:3} {reason} {source}"
+        )?;
         for entry in entries().filter(|entry| !is_start(entry)) {
             let (effect, reason) = (term::fit(&entry.effect, 30), term::fit(entry.reason(), 50));
             writeln!(out, "    {effect}: {reason} {}", citation(entry))?;
@@ -128,9 +203,16 @@ fn scores(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
 
 /// The rules that fired, besides those that only gave a score.
 fn other_rules(out: &mut impl Write, trace: &[TraceEntry]) -> io::Result<()> {
-    let others = || trace.iter().filter(|entry| entry.points.is_none() || entry.outcome.is_some());
+    let others = || {
+        trace
+            .iter()
+            .filter(|entry| entry.points.is_none() || entry.outcome.is_some())
+    };
     let Some(columns) = others().map(|entry| entry.rule.len().min(40)).max() else {
-        return writeln!(out, "\nIt was not judged by refrain's rules, so it has no trace.");
+        return writeln!(
+            out,
+            "\nIt was not judged by refrain's rules, so it has no trace."
+        );
     };
     writeln!(out, "\n{}", paint(BOLD, "Rules that fired"))?;
     for entry in others() {
@@ -139,14 +221,21 @@ fn other_rules(out: &mut impl Write, trace: &[TraceEntry]) -> io::Result<()> {
             "" => String::new(),
             matched => format!("“{}” ", term::fit(matched, 24)),
         };
-        let did = term::cell(&format!("{matched}→ {}", entry.effect), term::width().saturating_sub(columns + 32).max(20));
+        let did = term::cell(
+            &format!("{matched}→ {}", entry.effect),
+            term::width().saturating_sub(columns + 32).max(20),
+        );
         writeln!(out, "  {rule} {did} {}", place(entry))?;
     }
     Ok(())
 }
 
 fn citation(entry: &TraceEntry) -> String {
-    format!("{}  {}", paint(ACCENT, term::fit(&entry.rule, 60)), place(entry))
+    format!(
+        "{}  {}",
+        paint(ACCENT, term::fit(&entry.rule, 60)),
+        place(entry)
+    )
 }
 
 fn place(entry: &TraceEntry) -> String {

@@ -111,7 +111,10 @@ impl<'p> Reader<'p> {
             }
             scan.is_reminded |= matches!(scan.scope, Scope::Reminder | Scope::ReminderDue);
         }
-        let Scan { mut actions, question, is_reminded,
+        let Scan {
+            mut actions,
+            question,
+            is_reminded,
             ..
         } = scan;
 
@@ -125,7 +128,12 @@ impl<'p> Reader<'p> {
             }
         }
         let reminder = reminder(&parse, &actions, is_reminded);
-        Reading { parse, actions, question, reminder }
+        Reading {
+            parse,
+            actions,
+            question,
+            reminder,
+        }
     }
 
     fn effect(
@@ -185,8 +193,13 @@ impl<'p> Reader<'p> {
 
 /// "Remind me if it rains" is not one: the agent has to find out first.
 fn reminder(parse: &Parse<'_>, actions: &[Action], is_reminded: bool) -> Option<usize> {
-    let first = actions.first().filter(|it| is_reminded && it.effect.is_none())?;
-    let needs_looking = parse.any(0..parse.text.tokens().len(), Role::IF | Role::CONSEQUENCE | Role::WH);
+    let first = actions
+        .first()
+        .filter(|it| is_reminded && it.effect.is_none())?;
+    let needs_looking = parse.any(
+        0..parse.text.tokens().len(),
+        Role::IF | Role::CONSEQUENCE | Role::WH,
+    );
     (parse.is(first.verb, Role::ADDRESSES) && !needs_looking).then_some(first.verb)
 }
 

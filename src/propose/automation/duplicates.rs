@@ -27,8 +27,10 @@ struct Indexed {
 /// A prompt's first paragraph says what it is for. The rest is usually how to answer.
 pub(super) fn task_of(prompt: &str) -> &str {
     let mut ends = prompt.match_indices("\n\n").map(|(at, _)| at);
-    let introduces = |at: usize| prompt.starts_with('#') || prompt[..at].ends_with([':', '\u{ff1a}']);
-    ends.find(|&at| !introduces(at)).map_or(prompt, |at| &prompt[..at])
+    let introduces =
+        |at: usize| prompt.starts_with('#') || prompt[..at].ends_with([':', '\u{ff1a}']);
+    ends.find(|&at| !introduces(at))
+        .map_or(prompt, |at| &prompt[..at])
 }
 
 impl<'p> Existing<'p> {
@@ -47,7 +49,11 @@ impl<'p> Existing<'p> {
 
     pub fn add(&mut self, job: &Job) {
         let indexed = Indexed {
-            name: if job.name.is_empty() { task_of(&job.prompt).into() } else { job.name.clone() },
+            name: if job.name.is_empty() {
+                task_of(&job.prompt).into()
+            } else {
+                job.name.clone()
+            },
             name_terms: self.vocabulary.terms_of(&job.name),
             task: self.vocabulary.terms_of(task_of(&job.prompt)),
         };
@@ -73,19 +79,28 @@ impl<'p> Existing<'p> {
                 *shared += term.weight;
                 if was_short && *shared >= needed {
                     let likeness = job.likeness(request);
-                    best = best.filter(|best| best.1 >= likeness).or(Some((job, likeness)));
+                    best = best
+                        .filter(|best| best.1 >= likeness)
+                        .or(Some((job, likeness)));
                 }
             }
         }
         // Rounded, so that the figure in the trace is the one that was judged.
-        best.map(|(job, likeness)| (job.name.as_str(), (f64::from(likeness) * 100.0).round() / 100.0))
+        best.map(|(job, likeness)| {
+            (
+                job.name.as_str(),
+                (f64::from(likeness) * 100.0).round() / 100.0,
+            )
+        })
     }
 }
 
 impl Indexed {
     /// A long prompt that holds all of a short request is like it, though most of its words differ.
     fn likeness(&self, request: &Terms) -> f32 {
-        let alike = request.similarity(&self.task).max(request.similarity(&self.name_terms));
+        let alike = request
+            .similarity(&self.task)
+            .max(request.similarity(&self.name_terms));
         match request.conflict(&self.task) {
             Some(_) => 0.0,
             None => alike.midpoint(request.share_in(&self.task)),

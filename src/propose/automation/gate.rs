@@ -20,14 +20,22 @@ impl<'p> Scale<'p> {
     pub fn new(pack: &'p Pack) -> Self {
         let threshold = |decision: Decision| {
             let name = format!("threshold.{}", decision.name());
-            (decision, pack.setting(&name), pack.cite_setting(&name, Stage::Gate))
+            (
+                decision,
+                pack.setting(&name),
+                pack.cite_setting(&name, Stage::Gate),
+            )
         };
         Self {
             pack,
             weights: Dimension::ALL.map(|it| pack.setting(&format!("weight.{}", it.name()))),
             unscored: pack.setting("score.unscored") as i32,
-            thresholds: [Decision::ReadyDraft, Decision::NeedsReviewDraft, Decision::LearningOnly]
-                .map(threshold),
+            thresholds: [
+                Decision::ReadyDraft,
+                Decision::NeedsReviewDraft,
+                Decision::LearningOnly,
+            ]
+            .map(threshold),
         }
     }
 
@@ -35,7 +43,9 @@ impl<'p> Scale<'p> {
     pub fn decide(&self, trace: &mut Vec<TraceEntry>, language: Language) -> AutomationQuality {
         let dimensions = self.dimensions(trace, language);
         let weighted = dimensions.iter().zip(self.weights);
-        let total: f64 = weighted.map(|(it, weight)| f64::from(it.score) * weight).sum();
+        let total: f64 = weighted
+            .map(|(it, weight)| f64::from(it.score) * weight)
+            .sum();
         let score = (total / self.weights.iter().sum::<f64>()).round() as u8;
 
         let reached = self.thresholds.iter().find(|it| f64::from(score) >= it.1);
@@ -47,7 +57,9 @@ impl<'p> Scale<'p> {
             _ => (by_score, threshold),
         };
         let said = |outcomes: &[Outcome]| {
-            let entries = trace.iter().filter(|it| it.outcome.is_some_and(|it| outcomes.contains(&it)));
+            let entries = trace
+                .iter()
+                .filter(|it| it.outcome.is_some_and(|it| outcomes.contains(&it)));
             entries.map(|entry| entry.reason().clone()).collect()
         };
         let quality = AutomationQuality {
@@ -78,7 +90,10 @@ impl<'p> Scale<'p> {
         let score = |name: Dimension| {
             let (start, reason) = match starts[name as usize] {
                 Some((start, reason)) => (start, reason.clone()),
-                None => (self.unscored, self.pack.message("dimension.unscored", language, &[])),
+                None => (
+                    self.unscored,
+                    self.pack.message("dimension.unscored", language, &[]),
+                ),
             };
             DimensionScore {
                 name,

@@ -86,7 +86,10 @@ impl Setting {
 
 impl<'a> From<&'a str> for Request<'a> {
     fn from(text: &'a str) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 }
 
@@ -134,14 +137,22 @@ impl<'p> Judge<'p> {
             Some(stated) if !analysis.stated.recurs() => stated,
             _ => analysis.stated.clone(),
         };
-        let plan = self.planner.plan(&stated, request.rhythm, fallback(&analysis));
+        let plan = self
+            .planner
+            .plan(&stated, request.rhythm, fallback(&analysis));
         let refined = match analysis.request.text("nature") {
             "no_task" => Refined {
                 name: typed[..typed.floor_char_boundary(40)].into(),
                 prompt: typed.into(),
                 ..Refined::default()
             },
-            _ => refine(self.pack, &analysis, &plan, request.project.unwrap_or_default(), &mut trace),
+            _ => refine(
+                self.pack,
+                &analysis,
+                &plan,
+                request.project.unwrap_or_default(),
+                &mut trace,
+            ),
         };
         let job = Job {
             name: refined.name.clone(),
@@ -150,7 +161,13 @@ impl<'p> Judge<'p> {
             timezone: plan.zone.name().clone(),
             channel: self.channel.clone(),
         };
-        let candidate = Candidate { job, refined, request: Some(request), plan: Some(plan), is_cut };
+        let candidate = Candidate {
+            job,
+            refined,
+            request: Some(request),
+            plan: Some(plan),
+            is_cut,
+        };
         self.conclude(&analysis, candidate, trace)
     }
 
@@ -195,7 +212,11 @@ impl<'p> Judge<'p> {
                 let mut own_trace = Vec::new();
                 let reading = self.analyser.reader.read(&text, &mut own_trace);
                 effects.unconfirmed = Effects::of(&reading).unconfirmed;
-                trace.extend(own_trace.into_iter().filter(|_| effects.unconfirmed.is_some()));
+                trace.extend(
+                    own_trace
+                        .into_iter()
+                        .filter(|_| effects.unconfirmed.is_some()),
+                );
             }
             if schedule.is_none() {
                 schedule = Some(self.analyser.cadences.read(&text)).filter(|it| it.recurs());
@@ -212,17 +233,27 @@ impl<'p> Judge<'p> {
         mut trace: Vec<TraceEntry>,
     ) -> Verdict {
         let language = analysis.text.language();
-        let timing = (candidate.plan.as_ref()).map(|it| self.planner.describe(it.cron, &it.zone, language));
+        let timing =
+            (candidate.plan.as_ref()).map(|it| self.planner.describe(it.cron, &it.zone, language));
         self.run_gate(analysis, &candidate, timing.as_ref(), &mut trace);
         let quality = self.scale.decide(&mut trace, language);
 
         let original = SmolStr::new(analysis.text.original());
         let intent = intent(analysis, &candidate, &original);
         let asks_for_sections = candidate.refined.supplies_format;
-        let sections = analysis.intent.text("sections").split(',').filter(|_| asks_for_sections);
+        let sections = analysis
+            .intent
+            .text("sections")
+            .split(',')
+            .filter(|_| asks_for_sections);
         let why_suggested = self.why(candidate.request, language);
-        let Candidate { mut job, refined, .. } = candidate;
-        let draft = quality.decision.is_draft().then(|| AutomationDraft::from(&job));
+        let Candidate {
+            mut job, refined, ..
+        } = candidate;
+        let draft = quality
+            .decision
+            .is_draft()
+            .then(|| AutomationDraft::from(&job));
         Verdict {
             automation_intent: intent,
             automation_draft: draft,
@@ -252,7 +283,13 @@ impl<'p> Judge<'p> {
         timing: Option<&Arc<Timing>>,
         trace: &mut Vec<TraceEntry>,
     ) {
-        let Analysis { text, request, intent, effects, .. } = analysis;
+        let Analysis {
+            text,
+            request,
+            intent,
+            effects,
+            ..
+        } = analysis;
         let Candidate { job, refined, .. } = candidate;
         let language = text.language();
         let is_suggestion = candidate.request.is_some();
@@ -262,7 +299,10 @@ impl<'p> Judge<'p> {
             Some(basis) => basis.name(),
         };
         let effect = effects.foremost().map(|effect| effect.class);
-        let effect_does = effect.map(|it| self.pack.message(&format!("effect.{}", it.name()), language, &[]));
+        let effect_does = effect.map(|it| {
+            self.pack
+                .message(&format!("effect.{}", it.name()), language, &[])
+        });
         let (duplicate, similarity) = self.likest_job(analysis, candidate).unwrap_or_default();
         let has_scope = refined.supplies_scope || request.is_set("window");
         let facts = facts::gate::Gate {
@@ -271,8 +311,16 @@ impl<'p> Judge<'p> {
             days: candidate.request.map_or(0, |request| request.days),
             intent: intent.text("intent"),
             nature: request.text("nature"),
-            cue: if analysis.cue.is_empty() { &job.name } else { &analysis.cue },
-            session: if refined.supplies_scope { "" } else { request.text("session") },
+            cue: if analysis.cue.is_empty() {
+                &job.name
+            } else {
+                &analysis.cue
+            },
+            session: if refined.supplies_scope {
+                ""
+            } else {
+                request.text("session")
+            },
             is_cut: candidate.is_cut,
             has_name: !job.name.trim().is_empty(),
             has_prompt: !job.prompt.trim().is_empty(),
@@ -285,7 +333,11 @@ impl<'p> Judge<'p> {
             schedule_words: timing.map_or("", |timing| &timing.words),
             inexact: (analysis.stated.inexact.clone().filter(|_| is_suggestion))
                 .map_or("", |tokens| text.quote_of(tokens)),
-            cadence_in_prompt: if is_suggestion { "" } else { analysis.recurrence() },
+            cadence_in_prompt: if is_suggestion {
+                ""
+            } else {
+                analysis.recurrence()
+            },
             runs_per_month: timing.map_or(0.0, |timing| timing.runs_per_month),
             unconfirmed: words_of(&effects.unconfirmed),
             confirmed: words_of(&effects.confirmed),
@@ -298,7 +350,11 @@ impl<'p> Judge<'p> {
         self.pack.evaluate(*text, &facts, trace);
     }
 
-    fn likest_job(&self, analysis: &Analysis<'_>, candidate: &Candidate<'_>) -> Option<(&str, f64)> {
+    fn likest_job(
+        &self,
+        analysis: &Analysis<'_>,
+        candidate: &Candidate<'_>,
+    ) -> Option<(&str, f64)> {
         if self.existing.is_empty() {
             return None;
         }
@@ -318,10 +374,13 @@ impl<'p> Judge<'p> {
         };
         match (days, rhythm) {
             (0, _) => self.pack.message("why.supposed", language, &[]),
-            (_, None) => self.pack.message("why.repeated", language, &[("days", days)]),
+            (_, None) => self
+                .pack
+                .message("why.repeated", language, &[("days", days)]),
             (_, Some(rhythm)) => {
                 let evidence = self.planner.evidence(rhythm, language);
-                self.pack.message("why.rhythm", language, &[("evidence", &evidence)])
+                self.pack
+                    .message("why.rhythm", language, &[("evidence", &evidence)])
             }
         }
     }
@@ -329,24 +388,42 @@ impl<'p> Judge<'p> {
 
 /// The schedule to guess: the intent's, or a daily one if a pack gives none that can be read.
 fn fallback(analysis: &Analysis<'_>) -> Cron {
-    analysis.intent.text("schedule").parse().unwrap_or_else(|_| Cron {
-        times: Times::at(TimeOfDay::new(9, 0)),
-        days: Days::ALL,
-    })
+    analysis
+        .intent
+        .text("schedule")
+        .parse()
+        .unwrap_or_else(|_| Cron {
+            times: Times::at(TimeOfDay::new(9, 0)),
+            days: Days::ALL,
+        })
 }
 
-fn intent(analysis: &Analysis<'_>, candidate: &Candidate<'_>, original: &SmolStr) -> AutomationIntent {
+fn intent(
+    analysis: &Analysis<'_>,
+    candidate: &Candidate<'_>,
+    original: &SmolStr,
+) -> AutomationIntent {
     let label = |name| analysis.intent.label(name).cloned().unwrap_or_default();
     let others = candidate.request.into_iter().flat_map(|request| {
-        request.wordings.iter().filter(|&&it| it != request.text).map(SmolStr::new)
+        request
+            .wordings
+            .iter()
+            .filter(|&&it| it != request.text)
+            .map(SmolStr::new)
     });
     let ambiguities = analysis.request.each("ambiguity");
     AutomationIntent {
         intent: label("intent"),
         target_object: label("target"),
         expected_outcome: label("result"),
-        cadence_hint: SmolStr::new_static(candidate.plan.as_ref().map_or("", |it| it.period.name())),
-        trigger_evidence: [original.clone()].into_iter().chain(others).take(WORDINGS_QUOTED).collect(),
+        cadence_hint: SmolStr::new_static(
+            candidate.plan.as_ref().map_or("", |it| it.period.name()),
+        ),
+        trigger_evidence: [original.clone()]
+            .into_iter()
+            .chain(others)
+            .take(WORDINGS_QUOTED)
+            .collect(),
         ambiguities: ambiguities.map(|(name, _)| name.clone()).collect(),
         side_effect: analysis.effects.foremost().cloned(),
     }

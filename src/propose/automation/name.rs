@@ -26,7 +26,10 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
         .find(|clause| reminder.is_none() && clause.tokens.clone().any(names_topic))
         .or_else(|| clauses().find(|clause| clause.tokens.clone().any(is_content)));
     let Some(clause) = clause else {
-        return parse.clauses.first().map_or(0..0, |it| it.tokens.start..it.tokens.start + 1);
+        return parse
+            .clauses
+            .first()
+            .map_or(0..0, |it| it.tokens.start..it.tokens.start + 1);
     };
 
     let mut content = clause.tokens.clone().filter(|&it| is_content(it));
@@ -43,7 +46,8 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
     }
     while start > clause.tokens.start
         && kept.has(start - 1)
-        && (parse.is(start - 1, Role::MODIFIER) && !parse.is(start - 1, Role::OPENS_OBJECT | Role::PREPOSITION)
+        && (parse.is(start - 1, Role::MODIFIER)
+            && !parse.is(start - 1, Role::OPENS_OBJECT | Role::PREPOSITION)
             || parse.kind(start - 1) == Kind::Number)
     {
         start -= 1;

@@ -33,7 +33,13 @@ pub(super) fn refine(
     project: &str,
     trace: &mut Vec<TraceEntry>,
 ) -> Refined {
-    let Analysis { text, request, intent, effects, .. } = analysis;
+    let Analysis {
+        text,
+        request,
+        intent,
+        effects,
+        ..
+    } = analysis;
     let (parse, language) = (&analysis.reading.parse, text.language());
     let (looks, session) = (intent.text("looks"), request.text("session"));
     let needs_window = matches!(looks, "back" | "ahead") || !session.is_empty();
@@ -64,7 +70,9 @@ pub(super) fn refine(
         None => kept.write(parse, 0..text.tokens().len(), &mut prompt),
     }
     if let Some(replacement) = ruling.label("replace")
-        && let Some(at) = prompt.to_ascii_lowercase().find(&session.to_ascii_lowercase())
+        && let Some(at) = prompt
+            .to_ascii_lowercase()
+            .find(&session.to_ascii_lowercase())
     {
         prompt.replace_range(at..at + session.len(), replacement);
     }
@@ -73,13 +81,20 @@ pub(super) fn refine(
         prompt.extend(["\n", sentence]);
     }
     prompt.push('\n');
-    for (line, _) in ["line", "when_empty", "guard"].iter().flat_map(|it| ruling.each(it)) {
+    for (line, _) in ["line", "when_empty", "guard"]
+        .iter()
+        .flat_map(|it| ruling.each(it))
+    {
         prompt.extend(["\n", line]);
     }
 
     let mut changes = Vec::with_capacity(5);
     if !analysis.stated.phrases.is_empty() {
-        let phrases = analysis.stated.phrases.iter().map(|it| text.quote_of(it.clone()));
+        let phrases = analysis
+            .stated
+            .phrases
+            .iter()
+            .map(|it| text.quote_of(it.clone()));
         let words = phrases.collect::<Vec<_>>().join(" \u{2026} ");
         changes.push(pack.message("change.schedule", language, &[("words", &words)]));
     }
@@ -106,9 +121,16 @@ fn end_sentence(pack: &Pack, analysis: &Analysis<'_>, kept: &Kept, prompt: &mut 
         prompt.truncate(prompt.trim_end_matches(['?', '\u{ff1f}']).len());
     }
     // A mark after a URL or a path would become part of it.
-    let last_word = prompt.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let last_word = prompt
+        .rsplit(char::is_whitespace)
+        .next()
+        .unwrap_or_default();
     if prompt.ends_with(|c: char| c.is_alphanumeric() || c == '%') && !last_word.contains('/') {
-        let end = if asks { "sentence.question" } else { "sentence.end" };
+        let end = if asks {
+            "sentence.question"
+        } else {
+            "sentence.end"
+        };
         prompt.push_str(&pack.message(end, language, &[]));
     }
 }
@@ -116,7 +138,11 @@ fn end_sentence(pack: &Pack, analysis: &Analysis<'_>, kept: &Kept, prompt: &mut 
 fn name(pack: &Pack, analysis: &Analysis<'_>, kept: &Kept) -> SmolStr {
     let parse = &analysis.reading.parse;
     let mut subject = String::with_capacity(LONGEST_NAME);
-    kept.write(parse, name::subject(parse, kept, analysis.reading.reminder), &mut subject);
+    kept.write(
+        parse,
+        name::subject(parse, kept, analysis.reading.reminder),
+        &mut subject,
+    );
     let subject = &subject[..subject.floor_char_boundary(LONGEST_NAME)];
     match analysis.intent.text("title") {
         "" => subject.into(),
@@ -138,8 +164,13 @@ fn window(pack: &Pack, plan: &Plan, is_ahead: bool, language: Language) -> SmolS
         Period::Monthly if gap.num_days() <= 31 => (["window.back.month", "window.ahead.month"], 0),
         _ if gap.num_days() > 1 => (["window.back.days", "window.ahead.days"], gap.num_days()),
         _ if gap == TimeDelta::hours(1) => (["window.back.hour", "window.ahead.hour"], 0),
-        _ if gap.num_minutes() % 60 == 0 => (["window.back.hours", "window.ahead.hours"], gap.num_hours()),
-        _ => (["window.back.minutes", "window.ahead.minutes"], gap.num_minutes()),
+        _ if gap.num_minutes() % 60 == 0 => {
+            (["window.back.hours", "window.ahead.hours"], gap.num_hours())
+        }
+        _ => (
+            ["window.back.minutes", "window.ahead.minutes"],
+            gap.num_minutes(),
+        ),
     };
     pack.message(names[usize::from(is_ahead)], language, &[("count", &count)])
 }

@@ -43,10 +43,15 @@ impl Kept {
     fn drop_if_hollow(&mut self, parse: &Parse<'_>, clause: Range<usize>) {
         let was_cut = self.0[clause.clone()].contains(&false);
         let hollow = match was_cut {
-            true => Role::COURTESY | Role::FRAMES_SCHEDULE | Role::FILLER | Role::LEAD_IN | Role::CAUSES,
+            true => {
+                Role::COURTESY | Role::FRAMES_SCHEDULE | Role::FILLER | Role::LEAD_IN | Role::CAUSES
+            }
             false => Role::COURTESY,
         };
-        if clause.clone().all(|it| !self.has(it) || parse.is(it, hollow)) {
+        if clause
+            .clone()
+            .all(|it| !self.has(it) || parse.is(it, hollow))
+        {
             self.0[clause].fill(false);
         }
     }
@@ -107,9 +112,13 @@ impl Kept {
             let end = (first..rest.end).find(|&it| !self.has(it));
             let run = text.quote_of(first..end.unwrap_or(rest.end));
             let is_spaced = |c: char| !is_han(c) && c.is_alphanumeric();
-            let is_attached = is_link(parse, first) && parse.kind(first) == Kind::Mark && parse.word(first) != "(";
+            let is_attached = is_link(parse, first)
+                && parse.kind(first) == Kind::Mark
+                && parse.word(first) != "(";
             let before = out[start..].chars().next_back();
-            if !is_attached && before.is_some_and(|c| c.is_ascii_graphic() && c != '(' || is_spaced(c)) {
+            if !is_attached
+                && before.is_some_and(|c| c.is_ascii_graphic() && c != '(' || is_spaced(c))
+            {
                 out.push(' ');
             }
             out.push_str(run);
@@ -118,7 +127,9 @@ impl Kept {
         // A name keeps its case: "acme/web", "iPhone".
         let word = out[start..].split(' ').next().unwrap_or_default();
         let word = word.trim_end_matches([',', ':']);
-        if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\'')
+        if word
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte == b'\'')
             && let Some(initial) = out.get_mut(start..start + 1)
         {
             initial.make_ascii_uppercase();
