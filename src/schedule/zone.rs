@@ -49,6 +49,23 @@ impl Zone {
         zone.ok_or_else(|| UnknownZone(name.to_owned()))
     }
 
+    /// The zone that is named after `city`: "Berlin", "New York".
+    pub fn of_city(city: &str) -> Option<Self> {
+        const AREAS: [&str; 7] = [
+            "Europe",
+            "Asia",
+            "America",
+            "Australia",
+            "Africa",
+            "Pacific",
+            "Atlantic",
+        ];
+        let city = city.replace(' ', "_");
+        AREAS
+            .iter()
+            .find_map(|area| Self::named(&format!("{area}/{city}")).ok())
+    }
+
     /// This machine's zone. One that has no name is taken by its present offset.
     pub fn system() -> Self {
         let rules = TimeZone::system();

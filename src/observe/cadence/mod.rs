@@ -1,30 +1,65 @@
 //! Reads what a request says about when it should run.
+//!
+//! Tokens become terms (`vocabulary`), terms become phrases of time (`phrase`), the words around
+//! each phrase say whether it is the schedule (`choose`), and that is worked out as days and
+//! times (`resolve`). What cron cannot say is reported with its words, never quietly rounded.
 
+mod calendar;
+mod choose;
+mod clock;
+mod literal;
+mod phrase;
+mod repeat;
+mod resolve;
+mod scan;
+mod sense;
 mod stated;
+mod vocabulary;
 
 pub use stated::{Said, Stated};
 
 use crate::rules::Pack;
-use crate::schedule::Cron;
 use crate::text::Text;
+use choose::Chooser;
+use resolve::Defaults;
+use vocabulary::Vocabulary;
 
 /// Reads recurrence phrases with the words of one pack.
 #[derive(Debug)]
-pub struct Cadences {}
+pub struct Cadences {
+    vocabulary: Vocabulary,
+    defaults: Defaults,
+}
 
 impl Cadences {
-    /// Finds the pack's `schedule.*` lists.
-    pub fn new(_pack: &Pack) -> Self {
-        Self {}
+    /// Finds the pack's `schedule.*` and `cadence.*` lists.
+    pub fn new(pack: &Pack) -> Self {
+        Self {
+            vocabulary: Vocabulary::new(pack.lexicon()),
+            defaults: Defaults::new(pack),
+        }
     }
 
-    /// What `text` says about when it should run.
+    /// Whether the list called `name` has a meaning in schedules.
+    pub fn reads(name: &str) -> bool {
+        vocabulary::meaning_of_list(name).is_some()
+    }
+
+    /// What `text`, read with the same pack, says about when it should run.
     pub fn read(&self, text: &Text<'_>) -> Stated {
-        let mut stated = Stated::default();
-        if let Ok(Cron { times, days }) = text.folded().parse() {
-            (stated.days, stated.times) = (Said::Exactly(days), Said::Exactly(times));
-            stated.phrases.push(0..text.tokens().len());
+        let may_hold_cron = literal::may_hold_cron(text);
+        if !may_hold_cron && !self.vocabulary.may_tell_time(text) {
+            return Stated::default();
         }
-        stated
+        let terms = self.vocabulary.terms(text);
+        let phrases = phrase::phrases(text, &self.vocabulary, &terms);
+        let chooser = Chooser {
+            terms: &terms,
+            defaults: &self.defaults,
+        };
+        match may_hold_cron.then(|| literal::find(text, &terms)).flatten() {
+            Some((cron, tokens)) => chooser.literal(cron, tokens, &phrases),
+            None => chooser.choose(&phrases),
+        }
     }
 }

@@ -37,6 +37,9 @@ pub struct Stated {
     pub days: Said<Days>,
     /// At which times.
     pub times: Said<Times>,
+    /// The days that a word such as the "weekly" of "weekly report" suggests. It is no schedule,
+    /// and stays in the request, but it makes a better guess than a default.
+    pub implied_days: Option<Days>,
     /// The zone that it names.
     pub zone: Option<Zone>,
     /// The phrases that say so, in order, with their "at" and "on". Without them the request

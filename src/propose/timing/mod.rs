@@ -138,7 +138,11 @@ impl<'p> Planner<'p> {
 
     /// Chooses a schedule. `fallback` gives what neither the request nor the rhythm does.
     pub fn plan(&self, stated: &Stated, rhythm: Option<&Rhythm>, fallback: Cron) -> Plan {
-        let (days, days_from) = choose_days(stated.days, rhythm, fallback.days);
+        let (days, days_from) = choose_days(
+            stated.days,
+            rhythm,
+            stated.implied_days.unwrap_or(fallback.days),
+        );
         let (times, times_from) = self.choose_times(stated, rhythm, fallback.times);
         let basis = match (days_from, times_from) {
             _ if stated.inexact.is_some() => Basis::Approximated,
