@@ -1,1 +1,0 @@
-//! Keeps what a person typed, without wrappers or secrets.
