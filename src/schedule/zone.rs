@@ -142,15 +142,18 @@ impl Zone {
     }
 
     /// When the clock shows `local`. `None` past the year 9999.
-    pub(super) fn instant(&self, local: NaiveDateTime) -> Option<DateTime<FixedOffset>> {
+    pub(crate) fn instant(&self, local: NaiveDateTime) -> Option<DateTime<FixedOffset>> {
         let date = jiff::civil::Date::new(
             local.year().try_into().ok()?,
             local.month() as i8,
             local.day() as i8,
         );
-        let civil = date
-            .ok()?
-            .at(local.hour() as i8, local.minute() as i8, 0, 0);
+        let civil = date.ok()?.at(
+            local.hour() as i8,
+            local.minute() as i8,
+            local.second() as i8,
+            0,
+        );
         let second = self.rules.to_timestamp(civil).ok()?.as_second();
         Some(self.at(DateTime::from_timestamp(second, 0)?))
     }

@@ -129,7 +129,9 @@ impl<'p> Screen<'p> {
         // Redacting beyond the limit keeps the cut from leaving half a secret.
         let head = &part.text[..part.text.floor_char_boundary(limit * 2)];
         let text = self.redact(head, trace);
-        let sender = part.sender.filter(|_| turn.actor_id == LOCAL_ACTOR || turn.in_group);
+        let sender = part
+            .sender
+            .filter(|_| turn.actor_id == LOCAL_ACTOR || turn.in_group);
         Screened {
             key: turn.key,
             ask: Ask {
@@ -139,7 +141,7 @@ impl<'p> Screen<'p> {
                 text: text[..text.floor_char_boundary(limit)].to_owned(),
                 at: turn.at.and_then(|stamp| match stamp {
                     Stamp::Exact(instant) => Some(instant),
-                    Stamp::Local(local) => zone.place(local),
+                    Stamp::Local(local) => zone.instant(local),
                 }),
                 project: turn.project.clone(),
                 calls: Vec::new(),

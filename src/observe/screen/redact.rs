@@ -63,7 +63,12 @@ impl Screen<'_> {
                 if let Cow::Owned(masked) = self.mask(&labelled, true, trace) {
                     let bare = masked.strip_prefix(label).unwrap_or(&masked);
                     let had_quotes = value.as_str().is_some_and(|text| text.contains('"'));
-                    *value = if had_quotes { bare } else { bare.trim_matches('"') }.into();
+                    *value = if had_quotes {
+                        bare
+                    } else {
+                        bare.trim_matches('"')
+                    }
+                    .into();
                     changed = true;
                 }
             }
@@ -117,8 +122,8 @@ fn mask_matches(pattern: &Regex, text: &str, kind: &str) -> Option<String> {
     let (mut masked, mut copied) = (String::new(), 0);
     for found in pattern.captures_iter(text) {
         for secret in found.iter().skip(first_group).flatten() {
-            let is_mask = text[secret.start()..].starts_with(MASK)
-                || text[..secret.start()].ends_with(MASK);
+            let is_mask =
+                text[secret.start()..].starts_with(MASK) || text[..secret.start()].ends_with(MASK);
             if secret.start() >= copied && !secret.is_empty() && !is_mask {
                 masked.extend([&text[copied..secret.start()], MASK, kind, "]"]);
                 copied = secret.end();

@@ -107,7 +107,10 @@ impl Screen<'_> {
 fn sections<'t>(ruling: &Ruling<'_>, text: &'t str) -> Vec<&'t str> {
     let patterns = ruling.each("split").filter_map(|(_, rule)| rule.pattern());
     let sections = patterns.flat_map(|pattern| pattern.split(text));
-    sections.map(str::trim).filter(|it| !it.is_empty()).collect()
+    sections
+        .map(str::trim)
+        .filter(|it| !it.is_empty())
+        .collect()
 }
 
 fn sender(ruling: &Ruling<'_>, text: &str) -> Option<SmolStr> {
