@@ -52,7 +52,7 @@ rules:
       pattern: >-
         (?xi-u) \bbearer\ +([\w.~+/=-]{20,} | [\w.~+/=-]{3,}[0-9][\w.~+/=-]*)
           | \bauthorization["']?\ *[:=]\ *["']?(?:basic|token|bot|bearer)\ +([\w.~+/=-]{6,})
-          | \bcookie:\ *"?([\w.-]+=[\ -~&&[^"']]{8,})
+          | \bcookie:\ *"?([\w.-]+=[\ -~--["']]{8,})
     then: {redact: token}
     examples:
       match: ["curl -H 'Authorization: Bearer abc123def456'"]
