@@ -37,6 +37,22 @@ rules:
       match: ["get me a taxi to the station", "i need a reservation for two"]
       no_match: ["get me the taxi prices to the airport"]
 
+  - id: effect.takes-away
+    description: Taking something off or down removes it.
+    when: { verb: verb.take, object: noun.away }
+    then: { effect: deletes }
+    examples:
+      match: ["take the dentist off my calendar", "take the staging site down"]
+      no_match: ["take the figures from the dashboard"]
+
+  - id: effect.plays-media
+    description: Wanting to hear music is asking for it to be played.
+    when: { verb: [verb.hear, verb.obtain], object: noun.music, not: { object: [grammar.report_noun, topic.news] } }
+    then: { effect: controls_device }
+    examples:
+      match: ["i want to hear my running playlist"]
+      no_match: ["i want to hear the music news"]
+
   - id: action.reads
     description: Looking, thinking and answering change nothing.
     when: { verb: [verb.read, verb.watch, verb.compose, verb.show, verb.obtain, verb.tell, verb.remind] }
@@ -142,3 +158,15 @@ words:
     inflect: true
     en: sort, group, categorize, categorise, classify, consolidate
     zh: 整理 分类 归类
+  verb.take:
+    inflect: true
+    en: take, bring
+  verb.hear:
+    inflect: true
+    en: hear
+  noun.away:
+    loose: true
+    en: "off, down, out of, offline, away"
+  noun.music:
+    inflect: true
+    en: playlist, music, song, album, radio

@@ -96,6 +96,7 @@ words:
     inflect: true
     en: ping, hit, call
   noun.lookup:
+    loose: true
     inflect: true
     en: search, lookup, comparison, analysis, the numbers, health check, status check, quick check, a check
     zh: 搜索 查询 统计 分析 对比

@@ -29,6 +29,7 @@ rules:
 
 words:
   cue.other_peoples_chat:
+    loose: true
     inflect: true
     en: slack, discord, teams, telegram, whatsapp, channel, group chat, support, customer, forum, reddit, twitter, github, thread, online
     zh: 群 群里 群聊 微信 钉钉 飞书 客服 客户 论坛 网上 社区 微博 知乎

@@ -171,6 +171,7 @@ settings:
 words:
   cue.vague_review:
     description: Words for a review that say nothing of its content.
+    loose: true
     inflect: true
     en: give, overall, general, assessment, assess, evaluation, evaluate, review, go over, look over, look back, look at, reflect, opinion, thoughts, verdict, recent
     zh: 给出 做 进行 总体 整体 综合 评估 评价 回顾 复盘 看看 分析

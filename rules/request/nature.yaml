@@ -65,6 +65,7 @@ rules:
       any:
         - words: [topic.*, cue.fresh]
         - fact: reminder
+        - starts_with: cue.new
         - { words: [time.*, cue.state], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
     examples:
@@ -90,6 +91,7 @@ rules:
 words:
   cue.earlier:
     description: Points back into the conversation, or at something pasted.
+    loose: true
     en: |
       the above, text above, code above, bug above, error above, list above, from above, see above, shown above, as above, attached, the attachment, pasted, i just sent
       i just shared, i sent you, i gave you, i showed you, i uploaded, you just, you said, you mentioned, you suggested, you wrote, you gave, you made, you listed, you found
@@ -105,33 +107,46 @@ words:
 
   cue.once:
     description: Says that it is wanted one time.
+    loose: true
     en: just this once, just once, one-off, one off, one time only, only today, just for today, just today, this time only, day after tomorrow
     zh: 就这一次 仅此一次 只此一次 就今天 仅限今天 只要今天 后天 大后天
 
   cue.later:
     description: Puts a reminder at one moment.
+    loose: true
     en: later, tonight, today, this afternoon, this evening, in a bit, in an hour, in half an hour
     zh: 等会 等会儿 待会 待会儿 一会儿 稍后 晚点 今晚 今天
 
   cue.repeatedly:
     description: Asks for repetition without saying how often.
+    loose: true
     en: regularly, periodically, routinely, from time to time, every so often, every now and then, keep reminding, keep telling, keep sending, keep looking, ongoing, recurring, continuously, whenever
     zh: 定期 定时 经常 时不时 持续 不定期 随时 每当 每逢
 
   cue.fresh:
     description: Asks for what is new.
+    loose: true
     en: |
       latest, newest, newly, recent, any new, anything new, what's new, whats new, are new, is new, new on, new in, new from, any more, up to date, up-to-date, so far, right now
       at the moment, catch me up, update me, fill me in, what did i miss, did i miss, any word, any update, any updates, any change, changed, still open, still pending, current
     zh: 最新 最近 近期 新出 新发 新上 新开 新增 新来 新的 有新 啥新 什么新 哪些新 更新了 实时 目前 还剩 剩余 到哪了 出了没 出来没 出了吗
 
+  cue.new:
+    en: new, fresh, top, trending
+    zh: 新
+
   cue.state:
     description: Asks how things stand.
-    en: yet, still, left, remaining, pending, waiting, outstanding, available, running, down, stuck, failing, failed, new, my, our, do i have, have i, did i, did we, are we, am i
-    zh: 还有 还在 还没 了没 了吗 正常 挂了 失败 我的 我有 我们的 附近 新
+    loose: true
+    en: |
+      yet, still, left, remaining, pending, waiting, outstanding, available, running, down, stuck, failing, failed
+      new, my, our, do i have, have i, did i, did we, are we, am i, how is, how's, hows, how are, how did, how was
+      how were, how far along, have been, is there, are there
+    zh: 还有 还在 还没 了没 了吗 正常 挂了 失败 我的 我有 我们的 附近 新 发生 当地
 
   cue.how_to:
     description: Asks for a method or a meaning.
+    loose: true
     en: |
       how to, how do i, how can i, how would i, how should i, how could i, how do you, how can you, how would you, how does one, how do we, how might i, best way to, steps to, steps for
       instructions for, instructions on, directions for, tutorial, recipe, what does it mean, meaning of, definition of, difference between, differences between, stand for, syntax
@@ -141,16 +156,20 @@ words:
 
   cue.knowledge:
     description: Asks what something is, or why.
+    loose: true
     en: |
-      what is a, what is an, what's a, what's an, whats a, whats an, what are the benefits, what causes, who was, who wrote, who invented, who discovered, who founded, who painted
-      when was, where was, why does, why do, how does, explain, define, definition, meaning, mean, means, history of, origin of, capital of, plot of, synonym, antonym, spell, spelling, pronounce
-      pros and cons, example of, examples of, introduction to, basics of, overview of how, convert, conversion of, square root, divided by, multiplied by, calories in, calories are in, substitute
-      timezone, time zone, tell me about, teach me, eli5
+      what is a, what is an, what's a, what's an, whats a, whats an, what are the benefits, what causes, who was
+      who wrote, who invented, who discovered, who founded, who painted, when was, where was, why does, why do
+      explain, define, definition, meaning, mean, means, history of, origin of, capital of, plot of, synonym, antonym
+      spell, spelling, pronounce, pros and cons, example of, examples of, introduction to, basics of, overview of how
+      convert, conversion of, square root, divided by, multiplied by, calories in, calories are in, substitute
+      timezone, time zone, teach me, eli5, how does a, how does an, work exactly, what do i do if, what should i do if
     zh: |
       什么是 啥是 何为 是什么东西 什么叫 是谁 解释 定义 科普 介绍一下 讲解 讲讲 概念 由来 起源 的历史 首都 典故 近义词 反义词 优缺点 利弊 举例 举个例子 入门 换算 等于 公式 热量 为什么会 距离
 
   cue.general_truth:
     description: Asks what holds in general, though it may mention a habit or a changing thing.
+    loose: true
     en: |
       generally, in general, typically, in theory, is it safe to, is it bad, is it ok to, is it okay to, is it healthy, is it normal, is it true, bad for, good for you, should a, should an
       should one, should you, does a person, do people, rule of thumb
@@ -158,6 +177,7 @@ words:
 
   cue.one_off_work:
     description: Asks for one piece of work, which is done once it is done.
+    loose: true
     en: |
       translate, proofread, rewrite, rephrase, reword, paraphrase, brainstorm, solve, poem, haiku, essay, cover letter, speech, toast, slogan, function, regex, sql query, script that
       script to, unit test, algorithm, template for, name for, names for, itinerary, write a, write an, write me, draft a, draft an, plan a
@@ -165,6 +185,7 @@ words:
 
   cue.currency:
     description: Converting between these is not arithmetic, since the rate moves.
+    loose: true
     inflect: true
     en: usd, eur, gbp, jpy, cny, cad, aud, chf, inr, dollar, euro, yen, yuan, peso, rupee, ruble, franc, sterling, btc, bitcoin, exchange rate
     zh: 人民币 美元 美金 欧元 日元 英镑 港币 台币 韩元 卢比 卢布 汇率

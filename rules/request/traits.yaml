@@ -72,11 +72,13 @@ rules:
 
 words:
   cue.window:
+    loose: true
     en: last 24 hours, past 24 hours, previous day, previous week, previous month, since, older than, within, next 24 hours
     zh: 以来 以内 之内 小时内 天内 前一日
 
   cue.format:
     description: Names the shape, the size or the parts of a reply.
+    loose: true
     inflect: true
     en: |
       bullet, bullet point, table, one line, one-line, one-liner, single line, two lines, three lines, five lines, lines at most, lines max, one sentence, two sentences, three sentences
@@ -86,21 +88,25 @@ words:
     zh: 表格 要点 一行 一句话 两句话 三句话 两三句 字以内 条以内 格式 模板 这个样子 小标题 分点 分条 逐条 分组 排序 带上链接 附链接 附上链接 只要数字 只输出 输出 只回复 列出 列给 列一下 简短
 
   cue.empty_case:
+    loose: true
     en: |
       if nothing, if there's nothing, if there is nothing, when there is nothing, when there's nothing, if there are none, if none, if there are no, if there is no, if all is well
       if everything is, if all good, say nothing, stay quiet, stay silent, keep quiet, no_reply, heartbeat_ok, [silent], nothing to report, nothing new
     zh: 没事别 没事就 没有就 没有的话 如果没有 若没有 若无 没问题就 正常就 一切正常 不用发 不用说 不用吭声 保持沉默 保持安静 别吵 别打扰 不要打扰 查不到就
 
   cue.alert:
+    loose: true
     en: only if, only when, only speak up, alert me, warn me, notify me, shout if, flag if, speak up if, as soon as, the moment
     zh: 才告诉 再告诉 才通知 再通知 才提醒 再提醒 再说 才说 就提醒 就告诉 就通知 就说 就叫 就喊
 
   cue.threshold:
+    loose: true
     inflect: true
     en: exceed, goes above, goes over, goes below, goes under, drops below, dips below, falls below, rises above, crosses
     zh: 超过 低于 高于 不足 少于 大于 小于 跌破 突破 涨到 跌到
 
   cue.this_conversation:
+    loose: true
     inflect: true
     en: |
       the current conversation, our current conversation, current conversation, this conversation, our conversation, the conversation, the current chat, current chat, this chat, our chat
@@ -108,10 +114,12 @@ words:
     zh: 当前对话 当前的对话 当前会话 当前聊天 这次对话 本次对话 这段对话 这个对话 本轮对话 这轮对话 本次会话 这次聊天 我们的对话 我们的聊天
 
   cue.compare:
+    loose: true
     inflect: true
     en: compare, comparison, contrast
     zh: 比较 对比 比对
 
   cue.baseline:
+    loose: true
     en: with, to, against, versus, vs, between, across, than, prices, rates
     zh: 和 与 跟 同比 环比 各 之间 几家 不同

@@ -17,6 +17,7 @@ words:
 
   chat.reply:
     description: Agreement, refusal and nudges, which steer a conversation and mean nothing outside it.
+    loose: true
     en: |
       yes, yeah, yep, yup, ya, y, n, k, kk, ok, okay, sure, alright, all right, right, correct, exactly, indeed, absolutely, definitely, certainly
       of course, affirmative, agreed, true, false, fine, got it, gotcha, understood, noted, roger, i see, makes sense, sounds good, looks good, lgtm
@@ -30,6 +31,7 @@ words:
 
   chat.reaction:
     description: Praise, laughter, apology and moods.
+    loose: true
     en: |
       great, good, nice, cool, awesome, perfect, excellent, amazing, brilliant, lovely, wonderful, sweet, neat, wow, whoa, yay, good job, great job
       nice work, well done, love it, you rock, you're the best, helpful, lol, lmao, haha, hahaha, hehe, ha, hm, hmm, hmmm, huh, oh, ah, uh, um, ugh, meh
@@ -39,6 +41,7 @@ words:
 
   chat.small_talk:
     description: Talk about the agent itself, or about nothing.
+    loose: true
     en: |
       how are you, how are you doing, how r u, how's it going, hows it going, how's your day, how have you been, what's up, whats up, are you there
       you there, still there, anyone there, who are you, what are you, your name, are you a bot, are you real, are you human, nice to meet you
@@ -47,7 +50,9 @@ words:
 
   chat.padding:
     description: Words that add nothing to a reply such as "ok then, that is fine".
+    loose: true
     en: |
-      please, pls, then, so, and, but, well, just, very, really, much, too, now, today, that, that's, thats, this, it, it's, is, was, all, for, the, a, you
-      i, i'm, me, my, your, help, one, there, not, mate, buddy, man, dude, friend, morning, evening, night, later, tomorrow, bot, ai, assistant
+      please, pls, then, so, and, but, well, just, very, really, much, too, now, today, that, that's, thats, this, it
+      it's, is, was, all, for, the, a, you, i, i'm, me, my, your, help, one, there, not, mate, buddy, man, dude
+      friend, morning, evening, night, later, tomorrow, bot, ai, assistant, right now
     zh: 了 吧 啦 呢 嘛 的 那 那就 就 也 很 真 太 都 先 请 你 我 今天 一下 这个 那个 吗 啊 哦 哟 咯 喽 再 啥

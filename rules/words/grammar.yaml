@@ -14,16 +14,19 @@ words:
   grammar.lead_in:
     description: Says that a command follows.
     en: |
-      can we, could we
-      would you mind, do you mind, are you able to, is it possible to, is it possible for you to
-      i want you to, i need you to, i'd like you to, i would like you to, need you to, want you to
-      i want to, i wanna, i need to, i'd like to, i would like to, i wish to, i have to, i gotta, i must
-      we need to, we want to, we should, you should, you must, you need to, you can, you may, you will
-      go ahead and, feel free to, be sure to, make sure to, make sure you, remember to, don't forget to
-      do not forget to, don't hesitate to, try to, try and, help me, help me to, i need help, i need help with
-      i need assistance, i need some assistance, i would like assistance, i'd like help, let's, lets
-      it's time to, time to, your job is to, your task is to, automatically, auto, proceed to, go and
-      it would be great if you could, i was wondering if you could, i'd love it if you could
+      can we, could we, would you mind, do you mind, are you able to, is it possible to, is it possible for you to
+      i want you to, i need you to, i'd like you to, i would like you to, need you to, want you to, i want to, i wanna
+      i need to, i'd like to, i would like to, i wish to, i have to, i gotta, i must, we need to, we want to
+      we should, you should, you must, you need to, you can, you may, you will, go ahead and, feel free to, be sure to
+      make sure to, make sure you, remember to, don't forget to, do not forget to, don't hesitate to, try to, try and
+      help me, help me to, i need help, i need help with, i need assistance, i need some assistance
+      i would like assistance, i'd like help, let's, lets, it's time to, time to, your job is to, your task is to
+      automatically, auto, proceed to, go and, it would be great if you could, i was wondering if you could
+      i'd love it if you could, i'm going to need to, i'm going to need you to, i'll need you to, i am asking you to
+      i'm asking you to, i'm looking to, i'm trying to, i am trying to, help me with, assistance with
+      looking for assistance, looking for help, it is important that, it's important that, i'd love to
+      i'd love you to, do me a favor and, do me a favour and, be a dear and, you're to, you are to, your job is
+      you have to, you're free to, you are free to, you're allowed to
     zh: |
       帮 替我 为我 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
       自动 直接 一律 你能 你可以 能不能 能否 可不可以 可否 我想 我要 我想要 我需要 我希望 赶紧 马上 立即 立刻 尽快 及时 统统 通通
@@ -31,8 +34,8 @@ words:
   grammar.filler:
     description: Passed over on the way to a clause's verb.
     en: |
-      just, simply, only, now, so, well, ok, okay, oh, um, hmm, btw, first, firstly, second, secondly, third, next
-      always, also, again, still, really, actually, maybe, perhaps, quickly, quick, briefly, carefully, quietly, silently
+      just, simply, only, now, well, ok, okay, oh, um, hmm, btw, first, firstly, second, secondly, third, next, always
+      also, again, still, really, actually, maybe, perhaps, quickly, quick, briefly, carefully, quietly, silently
       immediately, promptly, directly, gently, politely, regularly, periodically, routinely, ever, go, re, force, bulk
       batch, mass, cross, double, step, task, todo, siri, alexa, assistant, right away, as usual, as always, at least
       if possible, if you can, if needed, if necessary, for me, from now on, going forward, either, both, even
@@ -63,10 +66,20 @@ words:
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
     en: |
-      is, are, was, were, am, be, been, being, do, does, did, has, have, had, can, could, will, would, shall, should, may, might
-      must, isn't, isnt, aren't, arent, wasn't, weren't, doesn't, doesnt, didn't, didnt, hasn't, hasnt, haven't, havent, hadn't
-      can't, cant, cannot, couldn't, won't, wont, wouldn't, there's, theres, it's, that's, gets, got
+      is, are, was, were, am, be, been, being, has, have, had, isn't, isnt, aren't, arent, wasn't, weren't, hasn't
+      hasnt, haven't, havent, hadn't, there's, theres, it's, that's, gets, got, i'm, im, we're, they're
     zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待
+
+  grammar.modal:
+    description: An auxiliary that a plain verb follows.
+    en: |
+      do, does, did, can, could, will, would, shall, should, may, might, must, doesn't, doesnt, didn't, didnt, can't
+      cant, cannot, couldn't, won't, wont, wouldn't
+
+  grammar.the_rest:
+    description: What is left over once some things have been named.
+    en: everything else, anything else, the rest, the others, all others, the remainder
+    zh: 其余 其他 其它 剩下的 剩余的
 
   grammar.must_be:
     description: Makes the participle after it a command.
@@ -100,14 +113,15 @@ words:
   grammar.pronoun:
     description: Stands for a verb's object.
     en: it, them, em, him, her, everything, anything, everyone, everybody, anyone, something, one, ones, yourself
-    zh: 它 它们 个 一个 一份 一条 一封 一张 一篇 一杯 一辆 一台 一笔 一趟 一手 这些 那些
+    zh: 它 它们 个 一个 一份 一条 一封 一张 一篇 一杯 一辆 一台 一笔 一趟 一手 这些 那些 份 些
 
   grammar.modifier:
     description: Makes the next word a noun or a description.
     en: |
-      new, newest, latest, last, recent, top, best, worst, biggest, most, many, much, more, few, no, of, per, failed, failing
-      pending, overdue, unread, upcoming, current, total, average, daily, weekly, monthly, nightly, hourly, next, previous
-      old, stale, big, major, minor, main, key, urgent, important, public, free, good, bad, same, other, own, full, short, long
+      new, newest, latest, last, recent, top, best, worst, biggest, most, many, much, more, few, no, of, per, failed
+      failing, pending, overdue, unread, upcoming, current, total, average, daily, weekly, monthly, nightly, hourly
+      next, previous, old, stale, big, major, minor, main, key, urgent, important, public, free, good, bad, same
+      other, own, full, short, long, open, empty
     zh: 已 未 待 被 可 新 最新 新的 上次 最近一次 本次 每次
 
   grammar.particle:
@@ -161,13 +175,18 @@ words:
   grammar.also_noun:
     description: Verbs that are often nouns. With no object after it, one of these may only name a topic.
     en: |
-      text, message, call, reply, post, tweet, share, comment, book, order, transfer, refund, charge, trade, bid, deploy, release
-      restart, reboot, merge, commit, push, update, upgrade, install, backup, archive, upload, download, export, import, sync
-      run, build, fix, patch, change, edit, move, copy, block, ban, lock, alert, ping, report, review, list, check, search, scan
-      watch, monitor, track, count, draft, forecast, estimate, plan, rank, open, close, start, stop, play, pause, clear, clean
-      empty, reset, rollback, launch, invite, request, answer, purchase, deposit, vote, follow, like, tag, label, flag, mark
-      switch, turn, set, scale, drop, dump, sign, transfer, return, use, end, show, brief, quiz, test, audit, look, wash, cut
-      increase, decrease, raise, lower, boost, cancel, refresh, reorder, rebuild, retry, swap, save, assign, trigger, forward
+      text, message, call, reply, post, tweet, share, comment, book, order, transfer, refund, charge, trade, bid
+      deploy, release, restart, reboot, merge, commit, push, update, upgrade, install, backup, archive, upload
+      download, export, import, sync, run, build, fix, patch, change, edit, move, copy, block, ban, lock, alert, ping
+      report, review, list, check, search, scan, watch, monitor, track, count, draft, forecast, estimate, plan, rank
+      open, close, start, stop, play, pause, clear, clean, empty, reset, rollback, launch, invite, request, answer
+      purchase, deposit, vote, follow, like, tag, label, flag, mark, switch, turn, set, scale, drop, dump, sign
+      return, use, end, show, brief, quiz, test, audit, look, wash, cut, increase, decrease, raise, lower, boost
+      cancel, refresh, reorder, rebuild, retry, swap, save, assign, trigger, forward, pay, buy, sell, bet, wager, hire
+      claim, purge, broadcast, dispatch, bounce, kill, halt, drain, freeze, bump, restore, revert, failover, downgrade
+      repair, tune, lint, kick, replay, toggle, shuffle, boil, sweep, top up, recharge, refill, restock, follow up
+      rsvp, strip, trim, flush, void, correct, fill, join, login, register, paste, touch, snooze, redeploy, rerun
+      reload, upvote, retweet, repost, prep
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享 推送 通知 提醒 邀请 报名 申请 审批
       支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅 续费 报销 重启 回滚 扩容 构建 运行 执行 安装 配置 设置 登录 注册 签到
@@ -178,12 +197,17 @@ words:
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.
     en: |
-      email, mail, page, file, log, record, store, schedule, water, heat, cool, power, park, ship, ticket, issue, note, address
-      contact, phone, ring, slack, dm, tip, fund, bill, invoice, rent, wire, credit, short, stake, host, place, rate, score, process
-      handle, document, program, format, group, name, snapshot, branch, fork, clone, tap, click, light, alarm, arm, vacuum, feed
-      brew, stream, cast, print, star, pin, mute, grant, offer, quote, service, cycle, mirror, dial, complete, clock, wish, chase
-      price, graph, chart, map, outline, sample, survey, study, research, sum, total, measure, profile, trace, query, filter, spot
-      whatsapp, telegram, sms, fax, venmo, paypal, signal, reserve, exchange, stock, level, balance, land, warm, dim, zip, pair, promote
+      email, mail, page, file, log, record, store, schedule, water, heat, cool, power, park, ship, ticket, issue, note
+      address, contact, phone, ring, slack, dm, tip, fund, bill, invoice, rent, wire, credit, short, stake, host
+      place, rate, score, process, handle, document, program, format, group, name, snapshot, branch, fork, clone, tap
+      click, light, alarm, arm, vacuum, feed, brew, stream, cast, print, star, pin, mute, grant, offer, quote, service
+      cycle, mirror, dial, complete, clock, wish, chase, price, graph, chart, map, outline, sample, survey, study
+      research, sum, total, measure, profile, trace, query, filter, spot, whatsapp, telegram, sms, fax, venmo, paypal
+      signal, reserve, exchange, stock, level, balance, land, warm, dim, zip, pair, promote, spend, drive, lease
+      hedge, trash, bin, cleanup, blog, blast, pitch, welcome, resume, setup, shutdown, fire, bash, npm, pip, yarn
+      python3, ssh, route, shift, leave, press, silence, award, discount, cache, stash, bookmark, duplicate, tar
+      checkout, debit, react, link, design, craft, number, project, screen, match, state, word, bug, surface, cluster
+      bucket, drill, coach, challenge, grade, display, output, exec, livestream, delegate
     zh: 记录 通知 评论 留言 私信 反馈 安排 配置 设置 交易 订阅 收藏 申请 预约 更新 改动 变更 存储 邮件 短信 提醒 回复 审批 构建 维护 支付 电话 报销
 
   grammar.report_noun:

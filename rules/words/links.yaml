@@ -17,7 +17,7 @@ words:
 
   grammar.and:
     description: Adds a clause.
-    en: ["&", "and, plus, as well as, also, and also, additionally, while you're at it"]
+    en: ["&", "and, so, plus, as well as, also, and also, additionally, while you're at it"]
     zh: 并 并且 而且 同时 另外 此外 还要
 
   grammar.or:

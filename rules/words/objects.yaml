@@ -16,6 +16,7 @@ words:
 
   noun.answer_part:
     description: Parts and qualities of a reply.
+    loose: true
     inflect: true
     en: |
       short, shorter, brief, concise, terse, tight, simple, plain, friendly, casual, formal, tone, readable, skimmable, scannable, bullet, bullet point, word
@@ -29,10 +30,13 @@ words:
 
   noun.service:
     description: What has to be booked, bought or granted.
+    loose: true
     inflect: true
     en: |
-      uber, lyft, taxi, cab, a ride, a car, rental, a table, a reservation, a booking, an appointment, a meeting, a room, a hotel, a flight, a seat, a ticket
-      tickets to, tickets for, a slot, a refund, a loan, a new card, a replacement, pizza, takeout, takeaway, a coffee, groceries, delivered, more, access, permission, admin rights
+      uber, lyft, taxi, cab, a ride, a car, rental, a table, a reservation, a booking, an appointment, a meeting
+      a room, a hotel, a flight, a seat, tickets to, tickets for, a slot, a refund, a loan, a new card, a replacement
+      pizza, takeout, takeaway, a coffee, groceries, delivered, more, access, permission, admin rights, airline ticket
+      plane ticket, train ticket, bus ticket, round trip, one way, one-way, a ticket to, a ticket for
     zh: 出租车 专车 外卖 快递 咖啡 奶茶 权限
 
   noun.page:
@@ -43,6 +47,7 @@ words:
 
   noun.read_only_command:
     description: Commands that are known to change nothing.
+    loose: true
     en: git status, git log, git diff, df, du, uptime, whoami, kubectl get, kubectl top, docker ps, systemctl status, npm outdated, nvidia-smi, speed test, speedtest
 
   noun.machine:

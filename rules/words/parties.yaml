@@ -3,7 +3,7 @@
 words:
   party.self:
     description: The person who asks, as a hearer.
-    en: me, myself, us, here, this chat, this thread, my phone, my dms
+    en: me, myself, us, here, this chat, this thread, my phone, my dms, with me
     zh: 我 我们 咱 咱们 俺 本人 这里 这儿 这边
 
   party.mine:

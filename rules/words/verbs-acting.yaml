@@ -76,9 +76,10 @@ words:
     description: Works a device.
     inflect: true
     en: |
-      turn, turn on, turn off, switch, switch on, switch off, toggle, power, power on, power off, dim, brighten, light, lock, unlock, arm, disarm
-      heat, preheat, cool, warm, warm up, defrost, water, irrigate, mow, mop, brew, boil, wash, feed, play, cast, stream, shuffle, mute, unmute, print
-      pair, unpair, raise, lower, adjust, set, crank, park, drive, put on, ventilate, calibrate
+      turn, turn on, turn off, switch, switch on, switch off, toggle, power, power on, power off, dim, brighten, light
+      lock, unlock, arm, disarm, heat, preheat, cool, warm, warm up, defrost, water, irrigate, mow, mop, brew, boil
+      wash, feed, play, cast, stream, shuffle, mute, unmute, print, pair, unpair, raise, lower, adjust, set, crank
+      park, drive, put on, ventilate, calibrate, listen to
     zh: |
       开 关 打开 关闭 关掉 关上 开启 开灯 关灯 开机 关机 调 调到 调成 调高 调低 调亮 调暗 调大 调小 调节 调整 设 设为 设成 设置 设定 锁 上锁 锁上 解锁 布防 撤防 加热 预热 制冷 除湿 浇 浇水 浇花 灌溉
       扫地 拖地 打扫 清扫 扫一遍地 煮 烧 烧水 洗 喂 投喂 播放 放 播 静音 打印 充电 配对 拉上 拉开 熄灭 点亮 断电
@@ -87,12 +88,15 @@ words:
     description: Changes mail, tickets, calendars, accounts or other records.
     inflect: true
     en: |
-      archive, unarchive, label, relabel, tag, mark, star, snooze, unsubscribe, move, shift, assign, reassign, unassign, route, open, reopen, close
-      close out, resolve, file, submit, resubmit, apply, approve, reject, decline, deny, accept, dismiss, sign, sign up, sign in, log in, login, register
-      enroll, enrol, join, leave, clock, clock in, clock out, check me in, check off, tick off, tick, complete, finish, schedule, reschedule, postpone, defer
-      push back, arrange, organize, organise, add, insert, enter, fill, fill in, fill out, populate, put, place, issue, change, modify, edit, alter, amend
-      correct, revise, replace, rename, increase, decrease, reduce, extend, cut, reprice, discount, import, upload, sync, synchronize, mirror, reconcile
-      onboard, offboard, link, unlink, attach, click, tap, press, hide, silence, ack, moderate, allocate, award, use, keep, maintain, manage, end, begin
+      archive, unarchive, label, relabel, tag, mark, star, snooze, unsubscribe, move, shift, assign, reassign
+      unassign, route, open, reopen, close, close out, resolve, file, submit, resubmit, apply, approve, reject
+      decline, deny, accept, dismiss, sign, sign up, sign in, log in, login, register, enroll, enrol, join, leave
+      clock, clock in, clock out, check me in, check off, tick off, tick, complete, finish, schedule, reschedule
+      postpone, defer, push back, arrange, organize, organise, add, insert, enter, fill, fill in, fill out, populate
+      put, place, issue, change, modify, edit, alter, amend, correct, revise, replace, rename, increase, decrease
+      reduce, extend, cut, reprice, discount, import, upload, sync, synchronize, mirror, reconcile, onboard, offboard
+      link, unlink, attach, click, tap, press, hide, silence, ack, moderate, allocate, award, use, keep, maintain
+      manage, end, begin, needs to, need to go, needs to be, should go, has to go, have to go, must go, scratch, knock
     zh: |
       归档 标记 标为 标成 打标签 打上 加星 退订 订阅 收藏 移 移动 移到 挪 挪到 转 转移 分配 指派 派 派单 关单 结单 建 新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好
       申请 报名 注册 登录 签到 打卡 签 签署 签字 签收 审批 批 批准 批掉 驳回 拒绝 拒 接受 接单 投 投递 安排 排期 改期 推迟 延期 延长 提前到 请假 改 改掉 改为 改成 修改 更改 变更 编辑 更正 纠正 替换 换

@@ -34,15 +34,18 @@ words:
     description: Words or arranges the answer.
     inflect: true
     en: |
-      summarize, summarise, sum up, recap, condense, distill, distil, digest, outline, describe, explain, clarify, define, elaborate
-      interpret, break down, list, enumerate, itemize, name, mention, state, say, speak, speak up, shout, holler, yell, cite, quote
-      include, exclude, omit, skip, ignore, leave out, disregard, highlight, flag, point out, call out, note, surface, emphasize, bold
-      sort, rank, group, prioritize, prioritise, categorize, categorise, classify, cluster, bucket, filter, narrow, shortlist, select, choose
-      pick, pick out, single out, extract, pull out, compile, aggregate, combine, consolidate, collate, assemble, pull together, put together
-      tabulate, chart, graph, plot, visualize, map, format, structure, draft, compose, word, phrase, reword, rephrase, rewrite, paraphrase
-      proofread, polish, shorten, simplify, expand, translate, convert, spell, pronounce, recommend, suggest, propose, advise, brainstorm
-      come up with, think of, plan, quiz, test me, drill, teach, coach, motivate, inspire, surprise, challenge, grade, rate, score, critique, solve
-      report, report back, brief, fill me in, lead with, start with, begin with, end with, finish with, reply with, respond with, answer with
+      summarize, summarise, sum up, recap, condense, distill, distil, digest, outline, describe, explain, clarify
+      define, elaborate, interpret, break down, list, enumerate, itemize, name, mention, state, say, speak, speak up
+      shout, holler, yell, cite, quote, include, exclude, omit, skip, ignore, leave out, disregard, highlight, flag
+      point out, call out, note, surface, emphasize, bold, sort, rank, group, prioritize, prioritise, categorize
+      categorise, classify, cluster, bucket, filter, narrow, shortlist, select, choose, pick, pick out, single out
+      extract, pull out, compile, aggregate, combine, consolidate, collate, assemble, pull together, put together
+      tabulate, chart, graph, plot, visualize, map, format, structure, draft, compose, word, phrase, reword, rephrase
+      rewrite, paraphrase, proofread, polish, shorten, simplify, expand, translate, convert, spell, pronounce
+      recommend, suggest, propose, advise, brainstorm, come up with, think of, plan, quiz, test me, drill, teach
+      coach, motivate, inspire, surprise, challenge, grade, rate, score, critique, solve, report, report back, brief
+      fill me in, lead with, start with, begin with, end with, finish with, reply with, respond with, answer with
+      update me, catch me up, bring me up to speed, bring me up to date
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲 讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上
       包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛 过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算
@@ -63,7 +66,7 @@ words:
   verb.tell:
     description: Speaks to the person who asks, unless it names someone else.
     inflect: true
-    en: tell, told, let, notify, inform, alert, warn, ping, buzz, ask, update me, tip off, give a heads up
+    en: tell, told, let, notify, inform, alert, warn, ping, buzz, ask, tip off, give a heads up
     zh: 告诉 告知 通知 知会 报警 告警 预警 问 问问 询问 说一声 讲一声 吱一声
 
   verb.send:
@@ -83,11 +86,17 @@ words:
   verb.format:
     description: Shapes the answer when its object is a part of the answer, and otherwise changes something.
     inflect: true
-    en: keep, add, append, attach, use, put, mark, label, tag, limit, cap, trim, cut, drop, leave, order, arrange, organize, organise, split, turn, link, number, dedupe, deduplicate, remove, end, start, stop, finish, follow, repeat, reply, respond, answer, print
+    en: |
+      keep, add, append, attach, use, put, mark, label, tag, limit, cap, trim, cut, drop, leave, order, arrange
+      organize, organise, split, turn, link, number, dedupe, deduplicate, remove, end, start, stop, finish, follow
+      repeat, reply, respond, answer, print, needs to, needs to be, should go
     zh: 加 加上 添加 补充 保留 保持 使用 放 放在 标 标记 限制 控制 去掉 去重 换成 改成 转成 变成 做成 合并 回复 回
 
   verb.obtain:
     description: Fetches an answer, unless its object is something that has to be booked or bought.
     inflect: true
-    en: get, fetch, grab, pull, find, bring, take, i need, i want, i'd like, i would like, we need, we want, need, want
+    en: |
+      get, fetch, grab, pull, find, bring, take, i need, i want, i'd like, i would like, we need, we want, need, want
+      i'm going to need, i'll need, i would love, i'd love, can i have, can i get, could i get, could i have
+      may i have
     zh: 拿 取 拉 来一 来个 来份

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 use super::facts::Value;
 use super::literals::{Found, Group};
 use super::script::Script;
-use crate::text::{Kind, ListId, Text, Token};
+use crate::text::{Kind, ListId, Text};
 
 /// The part of a text that rules look at.
 #[derive(Debug, Clone)]
@@ -203,22 +203,42 @@ impl<'a> Focus<'a> {
 
     fn find(&self, position: Position, lists: &[ListId]) -> Option<&'a str> {
         let text = self.text;
-        let listed = |token: &&Token| token.lists().iter().any(|list| lists.contains(list));
-        let tokens = text.tokens().get(self.tokens.clone())?;
-        let mut words = tokens.iter().filter(|token| token.kind != Kind::Mark);
+        let is_word = |&token: &usize| text.tokens()[token].kind != Kind::Mark;
+        let mut words = self.tokens.clone().filter(is_word);
         let among = |tokens| text.find(lists, tokens).map(|span| &text.original()[span]);
-        let token = match position {
+        let phrase = match position {
             Position::Anywhere => return among(self.tokens.clone()),
             Position::AfterVerb => return among(self.verb? + 1..self.tokens.end),
-            Position::Everywhere => {
-                let is_all = words.clone().next().is_some() && words.all(|word| listed(&word));
-                return is_all.then(|| self.typed());
+            Position::Verb => {
+                let verb = text.tokens().get(self.verb?)?;
+                let is_listed = verb.lists().iter().any(|list| lists.contains(list));
+                return is_listed.then(|| text.quote(verb));
             }
-            Position::First => words.next(),
-            Position::Last => words.next_back(),
-            Position::Verb => text.tokens().get(self.verb?),
+            Position::Everywhere => {
+                let mut uncovered = Some(words.next()?);
+                for phrase in text.phrases(lists) {
+                    match uncovered {
+                        Some(word) if phrase.start > word => break,
+                        Some(word) if phrase.end > word => {
+                            uncovered = words.find(|&it| it >= phrase.end)
+                        }
+                        _ => {}
+                    }
+                }
+                return uncovered.is_none().then(|| self.typed());
+            }
+            Position::First => {
+                let first = words.next()?;
+                text.phrases(lists)
+                    .take_while(|it| it.start <= first)
+                    .find(|it| it.start == first)
+            }
+            Position::Last => {
+                let last = words.next_back()?;
+                text.phrases(lists).find(|it| it.end == last + 1)
+            }
         };
-        token.filter(listed).map(|token| text.quote(token))
+        phrase.map(|tokens| text.quote_of(tokens))
     }
 }
 

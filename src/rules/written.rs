@@ -56,6 +56,9 @@ written! {
         zh: Texts,
         /// Also match English words with -s, -ed and -ing.
         inflect: bool,
+        /// Find its phrases without joining their words into one. Use it for cues such as
+        /// "ship it", whose words must keep their own meanings.
+        loose: bool,
         /// In an overlay: words to take out of the list, separated by commas.
         remove: Texts,
         ..IgnoredAny

@@ -25,11 +25,12 @@ pub struct Parse<'a> {
     /// Its clauses, in order. None is empty.
     pub clauses: Vec<Clause>,
     roles: Vec<Role>,
+    grammar: &'a Grammar,
 }
 
 impl Grammar {
     /// Gives each token its roles, and splits the text into clauses.
-    pub fn parse<'a>(&self, text: &'a Text<'a>) -> Parse<'a> {
+    pub fn parse<'a>(&'a self, text: &'a Text<'a>) -> Parse<'a> {
         let links = Role::STOP | Role::PAUSE | Role::AND | Role::OR | Role::THEN;
         let links = links | Role::IF | Role::AFTER | Role::BEFORE;
         let roles = self.roles(text);
@@ -64,6 +65,7 @@ impl Grammar {
             text,
             clauses,
             roles,
+            grammar: self,
         }
     }
 }
@@ -138,6 +140,19 @@ impl Parse<'_> {
             || self.is(index, Role::VERB) && self.form(index) != Form::Plain;
         !matches!(self.kind(index), Kind::Mark | Kind::Number)
             && (is_noun || !self.is(index, Role::VERB | framing | joining | small | linking))
+    }
+
+    /// Whether a token could be part of a phrase such as "at 9 on the 1st".
+    pub fn is_about_time(&self, index: usize) -> bool {
+        self.is(index, Role::TIME | Role::PREPOSITION | Role::MODIFIER)
+            || matches!(self.kind(index), Kind::Mark | Kind::Number)
+    }
+
+    /// Whether two tokens are verbs of one class of side effect.
+    pub fn act_alike(&self, one: usize, other: usize) -> bool {
+        let tokens = self.text.tokens();
+        let mut lists = tokens[one].lists().iter();
+        lists.any(|&list| self.grammar.role_of(list).is(Role::ACTS) && tokens[other].is_in(list))
     }
 
     /// The clause after the one at `index`, if it is in the same sentence.

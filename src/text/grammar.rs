@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use super::{Lexicon, Text};
+use super::{Lexicon, ListId, Text};
 
 /// A set of parts. A word has those of all the lists that hold it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -62,7 +62,11 @@ roles! {
     /// Opens a question, direct or reported.
     WH = "grammar.question",
     /// An auxiliary, or a form of "be".
-    AUX = "grammar.auxiliary",
+    AUX = "grammar.auxiliary" | "grammar.modal",
+    /// An auxiliary that a plain verb follows: "did", "will".
+    MODAL = "grammar.modal",
+    /// "everything else": what an approval leaves out.
+    THE_REST = "grammar.the_rest",
     /// Opens a clause that describes a noun; in Chinese, closes one.
     RELATIVE = "grammar.relative",
     /// Someone other than the agent is the doer.
@@ -138,7 +142,7 @@ roles! {
     /// Says nothing once the schedule is taken from its clause: "run this".
     FRAMES_SCHEDULE = "grammar.frames_schedule",
     /// In any list at all.
-    KNOWN = "verb." | "grammar." | "topic." | "time." | "schedule." | "party." | "place." | "chat." | "noun." | "cue.",
+    KNOWN = "verb." | "grammar." | "topic." | "time." | "schedule." | "party." | "place." | "chat." | "noun." | "cue." | "approval.",
 }
 
 impl Role {
@@ -173,6 +177,11 @@ impl Grammar {
             }
         }
         Self(roles)
+    }
+
+    /// The roles that a list gives its words.
+    pub fn role_of(&self, list: ListId) -> Role {
+        self.0[list.index()]
     }
 
     /// The roles of each token. Quoted words play no part in the request around them.

@@ -49,6 +49,8 @@ pub struct Lexicon {
     steps: HashMap<(StateId, StateId), StateId>,
     states: Vec<State>,
     compound_openers: Option<ListId>,
+    /// For each list, whether its phrases leave their words as separate tokens.
+    loose: Vec<bool>,
 }
 
 /// An atom, looked up as written and without its ending.
@@ -67,10 +69,17 @@ impl Lexicon {
         let list = (self.names.len() < MAX_LISTS).then_some(ListId(self.names.len() as u16))?;
         self.names.push(name.into());
         self.ids.insert(name.into(), list);
+        self.loose.push(false);
         if name == COMPOUND_OPENERS {
             self.compound_openers = Some(list);
         }
         Some(list)
+    }
+
+    /// Has the phrases of `list` found without joining their words into one token, so that
+    /// "ship it" can be a nudge and still hold a verb.
+    pub(crate) fn loosen(&mut self, list: ListId) {
+        self.loose[list.index()] = true;
     }
 
     /// Adds a word or phrase to `list`.
@@ -181,11 +190,12 @@ impl Lexicon {
         let first_hit = text.hits.len();
         let (mut length, mut form, mut lists) = (1, Form::Plain, SmallVec::new());
         self.phrases(pieces, |phrase_length, list, phrase_form| {
-            if phrase_length > length {
+            let joins = !self.loose[list.index()];
+            if phrase_length > length && joins {
                 (length, form) = (phrase_length, Form::Plain);
                 lists.clear();
             }
-            if phrase_length == length {
+            if phrase_length == length && (joins || length == 1) {
                 lists.push(list);
                 if phrase_form != Form::Plain {
                     form = phrase_form;

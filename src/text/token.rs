@@ -166,6 +166,26 @@ impl<'t> Text<'t> {
         Some(self.unfold(hit.folded.start as usize..hit.folded.end as usize))
     }
 
+    /// The ranges of tokens that the phrases of `lists` fill from end to end, in order of their starts.
+    pub fn phrases(&self, lists: &[ListId]) -> impl Iterator<Item = Range<usize>> {
+        let hits = if lists.iter().any(|&list| self.has(list)) {
+            &self.hits[..]
+        } else {
+            &[]
+        };
+        hits.iter()
+            .filter(|hit| lists.contains(&hit.list))
+            .filter_map(|hit| {
+                let first = hit.token as usize;
+                let within = self.tokens[first..]
+                    .iter()
+                    .take_while(|it| it.folded.end <= hit.folded.end);
+                let end = first + within.count();
+                (end > first && self.tokens[first].folded.start == hit.folded.start)
+                    .then_some(first..end)
+            })
+    }
+
     /// Every list that occurs, with the index of the token that it is or lies inside.
     pub fn occurrences(&self) -> impl Iterator<Item = (usize, ListId)> {
         self.hits.iter().map(|hit| (hit.token as usize, hit.list))

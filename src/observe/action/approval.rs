@@ -76,23 +76,33 @@ impl Mention {
 
     /// The indexes of the actions that wait for this approval.
     fn covers(&self, parse: &Parse<'_>, actions: &[Action]) -> Vec<usize> {
-        let effects = || (0..actions.len()).filter(|&it| actions[it].effect.is_some());
+        let is_left_out = |action: &Action| {
+            let tokens = parse.clauses[action.clause].tokens.clone();
+            action.verb > self.tokens.end && parse.any(tokens, Role::THE_REST)
+        };
+        let effects = || {
+            (0..actions.len())
+                .filter(|&it| actions[it].effect.is_some() && !is_left_out(&actions[it]))
+        };
         let sentence = self.sentence(parse);
         let is_partial = self.is_partial(parse);
         if let Some(named) = self.named_action(parse).filter(|_| !is_partial) {
-            let same_kind = |&index: &usize| {
-                let verb = &parse.text.tokens()[actions[index].verb];
-                let is_effect_list = |list| parse.text.tokens()[named].is_in(list);
-                verb.lists()
-                    .first()
-                    .is_some_and(|&list| is_effect_list(list))
-            };
+            let same_kind = |&index: &usize| parse.act_alike(actions[index].verb, named);
             return effects().filter(same_kind).collect();
         }
-        if !is_partial
-            && parse.any(self.tokens.start..sentence.end, Role::EVERYTHING)
-            && self.looks_back(parse)
-        {
+        // "before touching anything", not "before touching any PDFs".
+        let is_sweeping = parse
+            .find(self.tokens.start..sentence.end, Role::EVERYTHING)
+            .is_some_and(|word| {
+                let clause = parse.clauses.iter().find(|it| it.tokens.contains(&word));
+                clause.is_some_and(|it| {
+                    !(word + 1..it.tokens.end).any(|it| {
+                        parse.is_content(it)
+                            && !parse.is(it, Role::EVERYTHING | Role::APPROVES | Role::ASKS_FIRST)
+                    })
+                })
+            });
+        if !is_partial && is_sweeping && self.looks_back(parse) {
             return effects().collect();
         }
 
@@ -141,7 +151,10 @@ impl Mention {
         let is_afterthought = clause.link.is(Role::THEN)
             && !clause.link.is(Role::OTHERWISE)
             && !parse.is(clause.tokens.start.wrapping_sub(1), Role::FIRST);
+        // "delete only the ones I confirm".
+        let picks_objects = parse.any(clause.tokens.start..self.tokens.start, Role::ACTS);
         is_subordinate
+            || picks_objects
             || next_link.is(Role::BEFORE)
             || clause.link.is(Role::BEFORE)
             || parse.any(clause.tokens.clone(), Role::FIRST | Role::WITHOUT)

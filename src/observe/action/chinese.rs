@@ -225,6 +225,7 @@ impl Scan<'_, '_> {
             after.is(Role::REPORT_NOUN) && !is_requested
                 || before.is(Role::RELATIVE) && seen.fronted_object.is_none()
                 || seen.reading
+                || after.is(Role::READS) && !seen.at_head && seen.fronted_object.is_none()
                 || role.is(Role::MOSTLY_NOUN)
                     && !seen.at_head
                     && (seen.fronted_object.is_none()

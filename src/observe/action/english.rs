@@ -14,6 +14,9 @@ struct Seen {
     is_condition: bool,
     /// That verb has gone by, so another may open the main clause.
     finite_verb: bool,
+    /// A form of "be" with no "did" or "will": the clause has had its verb.
+    copula: bool,
+    modal: bool,
     /// "have", "want": a participle may follow that is really a command.
     causative: bool,
     /// "please", "then": whatever comes next is meant as a verb.
@@ -42,6 +45,8 @@ impl Scan<'_, '_> {
             } else {
                 self.further_in(index, token, &mut seen);
             }
+            seen.copula |= parse.is(token, Role::AUX);
+            seen.modal |= parse.is(token, Role::MODAL);
         }
         if seen.is_condition && self.scope == Scope::Command {
             self.scope = Scope::Described;
@@ -135,7 +140,13 @@ impl Scan<'_, '_> {
             || role.is(Role::CAUSES)
                 && parse.is(next, Role::OPENS_OBJECT)
                 && !self.ends_in_question(index);
-        if role.is(Role::WH | Role::AUX) && !is_causative {
+        let is_unlisted = !parse.is(next, Role::KNOWN) && !parse.word(next).ends_with('s');
+        let names_doer =
+            parse.is(next, Role::OTHERS) || is_unlisted && parse.kind(next) == Kind::Word;
+        if is_causative && role.is(Role::AUX) && names_doer && !self.ends_in_question(index) {
+            // "have Sam look at it" asks for Sam to be told.
+            self.command(index, token);
+        } else if role.is(Role::WH | Role::AUX) && !is_causative {
             self.question.get_or_insert(token);
             self.describe();
         } else if role.is(Role::RELATIVE)
@@ -176,6 +187,12 @@ impl Scan<'_, '_> {
             || parse.kind(next) == Kind::Mark && next + 1 >= clause.tokens.end;
         let has_object = self.has_object(clause, token);
         match parse.form(token) {
+            // "open questions".
+            Form::Plain
+                if role.is(Role::MODIFIER) && parse.form(next) == Form::S && !seen.lead_in =>
+            {
+                false
+            }
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
             Form::Plain if is_last => !role.is(Role::MOSTLY_NOUN) && !clause.link.is(Role::COLON),
             Form::Plain => {
@@ -272,8 +289,17 @@ impl Scan<'_, '_> {
             && !seen.causative
         {
             self.describe();
+        } else if self.scope == Scope::Described && self.runs_on(clause, token, seen) {
+            self.scope = Scope::Command;
+            self.commanded(index, token);
         } else if role.is(Role::VERB) && self.is_addressed() {
             let is_commanded = match form {
+                // "should be set": some participles look like their verbs.
+                Form::Plain
+                    if before.is(Role::MUST_BE) || before.is(Role::AUX) && seen.causative =>
+                {
+                    role.is(Role::ACTS) && !role.is(Role::MODIFIER | Role::MOSTLY_NOUN)
+                }
                 Form::Plain => self.is_verb_further_in(clause, token, seen),
                 Form::Ed => {
                     role.is(Role::ACTS | Role::ADDRESSES)
@@ -299,6 +325,19 @@ impl Scan<'_, '_> {
             || is_verb_form
             || matches!(parse.kind(token), Kind::Mark | Kind::Number);
         seen.causative &= !role.is(Role::SELF | Role::WH);
+    }
+
+    /// Whether a command follows a statement with no comma: "when it is low reorder the usual".
+    fn runs_on(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
+        let parse = self.parse;
+        let governors =
+            Role::TOWARD | Role::SUBJECT | Role::AUX | Role::NOT | Role::WH | Role::RELATIVE;
+        seen.copula
+            && !seen.modal
+            && parse.is(token, Role::ACTS)
+            && parse.form(token) == Form::Plain
+            && !parse.is(token - 1, governors | Role::OPENS_OBJECT)
+            && self.has_object(clause, token)
     }
 
     /// "remind me to", "remind me that".
@@ -362,7 +401,9 @@ impl Scan<'_, '_> {
             (clause.tokens.start..token).rfind(|&it| !parse.is(it, Role::FILLER | Role::LEAD_IN));
         let before = before.map(|it| parse.role(it)).unwrap_or_default();
         let describes_noun = before.is(Role::MODIFIER | Role::CAUSES | Role::PREPOSITION)
-            || parse.is(token + 1, Role::TOPIC | Role::REPORT_NOUN);
+            || token + 1 < clause.tokens.end
+                && (parse.is_content(token + 1)
+                    || parse.is(token + 1, Role::REPORT_NOUN | Role::MOSTLY_NOUN));
         let is_history = parse.any(token + 1..clause.tokens.end.min(token + 4), Role::PAST_TIME);
         !seen.is_condition
             && (before.is(Role::MUST_BE) || seen.causative && !describes_noun && !is_history)
@@ -378,7 +419,9 @@ impl Scan<'_, '_> {
         } else if self.scope == Scope::Command
             && parse.is(verb, Role::ADDRESSES)
             && parse.is(verb + 1, Role::SELF)
-            && self.opens_reminder(verb + 2)
+            && (verb + 2..parse.clauses[index].tokens.end)
+                .find(|&it| self.opens_reminder(it) || !parse.is_about_time(it))
+                .is_some_and(|it| self.opens_reminder(it))
         {
             self.scope = Scope::Reminder;
         }

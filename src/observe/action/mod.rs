@@ -94,7 +94,7 @@ impl<'p> Reader<'p> {
     }
 
     /// Reads `text`, and adds the rules that judged its actions to `trace`.
-    pub fn read<'a>(&self, text: &'a Text<'a>, trace: &mut Vec<TraceEntry>) -> Reading<'a> {
+    pub fn read<'a>(&'a self, text: &'a Text<'a>, trace: &mut Vec<TraceEntry>) -> Reading<'a> {
         let parse = self.grammar.parse(text);
         let mut scan = Scan {
             parse: &parse,

@@ -33,6 +33,26 @@ pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
             .unwrap_or(clause.tokens.end),
     };
 
+    // In "remind me to call Mum", Mum belongs to the second verb.
+    let is_for_self = parse.is(after_verb.start, Role::SELF) && !clause.is_chinese;
+    let opens_infinitive = |&it: &usize| {
+        parse.is(it, Role::TOWARD) && !parse.is(it + 1, Role::OTHERS | Role::STORE | Role::MODIFIER)
+    };
+    let end = (after_verb.start..end)
+        .find(opens_infinitive)
+        .filter(|_| is_for_self)
+        .unwrap_or(end);
+    // In Chinese it follows "me" directly.
+    let is_reminder = clause.is_chinese
+        && parse.is(action.verb, Role::REMINDS)
+        && parse.is(after_verb.start, Role::SELF)
+        && !is_owner(parse, after_verb.start);
+    let end = if is_reminder {
+        end.min(after_verb.start + 1)
+    } else {
+        end
+    };
+
     let object = after_verb.clone().find(|&it| !parse.is(it, Role::PARTICLE));
     if let Some(object) = object.filter(|&it| it < end && !parse.is(it, Role::PREPOSITION)) {
         parties.hearer(parse, object..end, true);

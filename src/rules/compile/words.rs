@@ -29,11 +29,12 @@ impl Compiler<'_> {
             })
         };
         let mut removed = HashSet::default();
-        let mut inflected = HashSet::default();
+        let (mut inflected, mut loose) = (HashSet::default(), HashSet::default());
         for (_, name, list) in lists() {
             let phrases = phrases(list.remove.as_ref(), false);
             removed.extend(phrases.map(|phrase| (name.as_str(), fold(phrase))));
             inflected.extend((list.inflect == Some(true)).then_some(name.as_str()));
+            loose.extend((list.loose == Some(true)).then_some(name.as_str()));
         }
 
         for (file, name, list) in lists().collect::<Vec<_>>() {
@@ -43,11 +44,15 @@ impl Compiler<'_> {
                 return;
             };
             let inflects = inflected.contains(name.as_str());
+            let is_loose = loose.contains(name.as_str());
             let mut add = |texts: Option<&Texts>, at_spaces| {
                 let marker = texts.and_then(|texts| self.mark_overlay_words(name, &texts.place));
                 let is_kept = |phrase: &&str| {
                     removed.is_empty() || !removed.contains(&(name.as_str(), fold(phrase)))
                 };
+                for list in [id].into_iter().chain(marker).filter(|_| is_loose) {
+                    self.pack.lexicon.loosen(list);
+                }
                 let mut count = 0;
                 for phrase in phrases(texts, at_spaces).filter(is_kept) {
                     count += 1;
