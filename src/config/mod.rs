@@ -13,6 +13,7 @@ use smol_str::SmolStr;
 
 use crate::host::Host;
 use crate::schedule::Zone;
+use crate::transcript::{Format, places_within};
 use crate::{Error, Result, files};
 
 const FILE_NAMES: [&str; 2] = ["config.yaml", "config.yml"];
@@ -111,6 +112,19 @@ impl Config {
     /// The state folder of `host`, which may not exist.
     pub fn folder(&self, host: Host) -> PathBuf {
         (self.settings(host).path).unwrap_or_else(|| host.default_folder(self))
+    }
+
+    /// Where the agents on this machine keep their logs. Only places that exist.
+    pub fn agent_logs(&self) -> Vec<PathBuf> {
+        let agents = [
+            (Host::ClaudeCode, Format::ClaudeCode),
+            (Host::Codex, Format::Codex),
+            (Host::OpenClaw, Format::Openclaw),
+            (Host::OpenClawNet, Format::OpenclawNet),
+            (Host::Hermes, Format::Hermes),
+        ];
+        let places = |(host, format)| places_within(&self.folder(host), format);
+        agents.into_iter().flat_map(places).collect()
     }
 
     /// `path` with `~` as the person's folder, and from `base` if it is relative.

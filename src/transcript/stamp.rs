@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat};
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, NaiveTime, SecondsFormat, Utc};
 
 /// Dates that can be read only one way. `01/02/2026` is not among them.
 const DATES: [&str; 7] = [
@@ -38,7 +38,7 @@ impl Stamp {
     }
 
     /// A Unix time between 1973 and 2286, in seconds or their thousandths, millionths or billionths.
-    pub(super) fn from_unix(number: f64) -> Option<Self> {
+    fn from_unix(number: f64) -> Option<Self> {
         let mut micros = [1e6, 1e3, 1.0, 1e-3].into_iter().map(|unit| number * unit);
         let micros = micros.find(|micros| (1e14..1e16).contains(micros))?;
         let instant = DateTime::from_timestamp_micros(micros.round() as i64)?;
@@ -63,12 +63,17 @@ impl Stamp {
         Some(Self::Exact(instant))
     }
 
-    /// Microseconds since 1970, with a local time taken as UTC: enough to order one log.
-    pub(super) fn micros(self) -> i64 {
+    /// The instant, with a local time taken as UTC.
+    pub(super) fn as_utc(self) -> DateTime<Utc> {
         match self {
-            Self::Exact(instant) => instant.timestamp_micros(),
-            Self::Local(local) => local.and_utc().timestamp_micros(),
+            Self::Exact(instant) => instant.to_utc(),
+            Self::Local(local) => local.and_utc(),
         }
+    }
+
+    /// Microseconds since 1970: enough to order and identify the turns of one log.
+    pub(super) fn micros(self) -> i64 {
+        self.as_utc().timestamp_micros()
     }
 }
 

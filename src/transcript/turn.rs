@@ -44,7 +44,8 @@ pub struct Turn {
 pub struct Key(pub i64);
 
 /// What a log's structure says of a turn that no person typed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Flag {
     /// A job, heartbeat or webhook started the session.
     Scheduled,
@@ -102,6 +103,23 @@ impl std::fmt::Display for Key {
 }
 
 impl Flag {
+    /// What a session's key or source, such as `agent:main:cron:42`, says of who started it.
+    pub(super) fn of_session(key: &str) -> Option<Self> {
+        let mut parts = key.split(':');
+        let kind = match parts.next()? {
+            "agent" => parts.nth(1)?,
+            first if first.starts_with("spawn_") => "subagent",
+            first => first,
+        };
+        match kind {
+            "cron" | "automation" | "heartbeat" | "pulse" | "hook" | "webhook" => {
+                Some(Self::Scheduled)
+            }
+            "subagent" | "delegate" | "delegation" => Some(Self::Subagent),
+            _ => None,
+        }
+    }
+
     /// Its name, as the reason for leaving a turn out. Pack rules use the same names.
     pub fn name(self) -> &'static str {
         match self {

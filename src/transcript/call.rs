@@ -1,0 +1,123 @@
+//! The pieces that most formats share: content blocks, calls and their results.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+
+use super::json::{Field, fields, mend_surrogates};
+use super::{CallStatus, ToolCall, limits};
+
+fields! {
+    struct Block: Exact {
+        kind: "type",
+        text: "text",
+    }
+}
+
+fields! {
+    /// A tool's result, where it is a JSON object.
+    struct Report: Exact {
+        error: "error",
+        message: "message",
+        output: "output",
+        success: "success",
+        exit_code: "exit_code",
+        nested_exit_code: "metadata"/"exit_code",
+    }
+}
+
+/// The text of one content block, unless it is an image or the like.
+pub fn block_text(block: Field<'_>) -> Option<Cow<'_, str>> {
+    if !block.is_object() {
+        return block.exists().then(|| block.text());
+    }
+    let Block { kind, text } = Block::of(block);
+    let is_text = matches!(kind.word(), "" | "text" | "input_text" | "output_text");
+    (is_text && text.exists()).then(|| text.text())
+}
+
+/// The text of a message's content, which is a string or an array of blocks.
+pub fn content_text(content: Field<'_>) -> String {
+    if !content.is_array() {
+        return block_text(content).unwrap_or_default().into_owned();
+    }
+    let texts: Vec<_> = content.items().filter_map(block_text).collect();
+    texts.join("\n")
+}
+
+/// The error in a result such as `{"output": "…", "exit_code": 1}`, if it reports one.
+pub fn reported_failure(result: &str) -> Option<Cow<'_, str>> {
+    let report = Report::parse(result).ok()?;
+    let error = Some(report.error).filter(|it| !matches!(it.raw(), "" | "\"\"" | "false"));
+    let exit_code = report.exit_code.or(report.nested_exit_code);
+    let failed = error.is_some() || exit_code.is_nonzero() || report.success.is_false();
+    failed.then(|| error.unwrap_or(report.output.or(report.message)).text())
+}
+
+impl ToolCall {
+    /// `arguments` is an object, or a string that holds one.
+    pub(super) fn new(name: &str, arguments: Field<'_>) -> Self {
+        Self {
+            tool_name: name.trim().into(),
+            arguments: shorten(arguments.text()),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn end(&mut self, status: CallStatus, message: &str) {
+        self.result_status = status;
+        if status != CallStatus::Completed && self.failure_message.is_empty() {
+            self.failure_message = head(message.trim(), limits::FAILURE_MESSAGE).to_owned();
+        }
+    }
+}
+
+impl CallStatus {
+    /// Reads the status that a log gives in words.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name.trim()));
+        if is_among(&["", "completed", "ok", "success", "succeeded", "done"]) {
+            Some(Self::Completed)
+        } else if is_among(&["failed", "failure", "error", "timeout"]) {
+            Some(Self::Failed)
+        } else {
+            is_among(&["blocked", "denied", "declined", "rejected", "cancelled"])
+                .then_some(Self::Blocked)
+        }
+    }
+}
+
+/// At most `limit` bytes of `text`. The cut falls between words where it can, because half
+/// of a key no longer looks like a secret.
+fn head(text: &str, limit: usize) -> &str {
+    if text.len() <= limit {
+        return text;
+    }
+    let text = &text[..text.floor_char_boundary(limit)];
+    text.trim_end_matches(|c: char| c.is_ascii_graphic())
+}
+
+/// Long arguments keep their keys and stay JSON, so that a path beside a file's content survives.
+fn shorten(arguments: Cow<'_, str>) -> String {
+    if arguments.len() <= limits::ARGUMENTS {
+        return arguments.into_owned();
+    }
+    let parse = |json: &str| serde_json::from_str::<Value>(json);
+    let value = parse(&arguments).or_else(|_| parse(&mend_surrogates(&arguments)));
+    let shorter = value.map_or(arguments, |mut value| {
+        shorten_values(&mut value);
+        value.to_string().into()
+    });
+    head(&shorter, limits::ARGUMENTS).to_owned()
+}
+
+fn shorten_values(value: &mut Value) {
+    match value {
+        Value::String(text) if text.len() > limits::ARGUMENT_VALUE => {
+            *text = format!("{}…", head(text, limits::ARGUMENT_VALUE));
+        }
+        Value::Array(items) => items.iter_mut().for_each(shorten_values),
+        Value::Object(fields) => fields.values_mut().for_each(shorten_values),
+        _ => {}
+    }
+}
