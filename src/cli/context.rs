@@ -58,6 +58,23 @@ impl Context {
         })
     }
 
+    /// A command to suggest, with the `--home` and `--rules` that were typed for this one.
+    pub fn command(&self, arguments: &str) -> String {
+        let mut command = format!("refrain {arguments}");
+        for (flag, variable, folder) in [
+            ("--home", "REFRAIN_HOME", &self.home),
+            ("--rules", "REFRAIN_RULES", &self.rules),
+        ] {
+            let inherited = std::env::var_os(variable).map(PathBuf::from);
+            if let Some(folder) = folder.as_ref().filter(|_| *folder != inherited) {
+                let folder = folder.to_string_lossy();
+                let quoted = shlex::try_quote(&folder).unwrap_or_default();
+                command.extend([" ", flag, " ", &quoted]);
+            }
+        }
+        command
+    }
+
     /// The active pack. Each call with `--rules` compiles it again.
     pub fn pack(&self) -> Result<Arc<Pack>> {
         match &self.rules {

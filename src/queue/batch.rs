@@ -1,7 +1,7 @@
 //! Writes to the store: any number of changes that happen together or not at all.
 
 use chrono::{DateTime, SubsecRound, Utc};
-use rusqlite::{Transaction, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::{Action, Event, Page, Query, Queue, rows};
 use crate::Result;
@@ -31,11 +31,7 @@ pub enum Filed {
 impl Queue {
     /// Starts a transaction, whose changes history credits to `by`.
     pub fn batch(&self, by: &str) -> Result<Batch<'_>> {
-        Ok(Batch {
-            db: Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?,
-            by: by.to_owned(),
-            now: Utc::now().trunc_subsecs(3),
-        })
+        self.settle(by, |_, _| {})
     }
 
     /// Files one proposal as [`Batch::file`] does, and gives it as it is stored.
@@ -47,7 +43,15 @@ impl Queue {
     }
 }
 
-impl Batch<'_> {
+impl<'q> Batch<'q> {
+    pub(super) fn begin(db: &'q Connection, by: &str) -> Result<Self> {
+        Ok(Self {
+            db: Transaction::new_unchecked(db, TransactionBehavior::Immediate)?,
+            by: by.to_owned(),
+            now: Utc::now().trunc_subsecs(3),
+        })
+    }
+
     /// The proposal with exactly this id.
     pub fn find(&self, id: &str) -> Result<Option<Proposal>> {
         rows::find(&self.db, id)
@@ -60,10 +64,7 @@ impl Batch<'_> {
 
     /// Every proposal that came from one person, oldest first.
     pub fn of_actor(&self, actor: &str) -> Result<Vec<Proposal>> {
-        let sql = format!("{} WHERE actor = ? ORDER BY number", rows::SELECT);
-        let mut query = self.db.prepare_cached(&sql)?;
-        let proposals = query.query_map([actor], rows::read)?;
-        Ok(proposals.collect::<Result<_, _>>()?)
+        rows::of_actor(&self.db, actor, None)
     }
 
     /// Adds a proposal, or brings the pending one with its id up to date, and gives it as it

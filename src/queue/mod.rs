@@ -4,21 +4,38 @@
 //! both thin fronts on [`Queue`].
 
 mod batch;
+mod by_hand;
+mod edit;
+mod effect;
+mod exchange;
+mod gates;
 mod history;
+mod installs;
+mod journal;
 pub mod learn;
 mod list;
+mod review;
 mod rows;
 mod store;
+mod watch;
 
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
 use crate::Result;
+use crate::config::Config;
+use crate::host::Hosts;
 use crate::propose::model::Proposal;
 pub use batch::{Batch, Filed};
+pub use edit::{Edits, Field, Trial};
+pub use effect::Change;
+pub use exchange::{Imported, Shipment};
+pub use gates::Gates;
 pub use history::{Action, Event};
 pub use list::{Counts, Page, Query};
+pub use review::{Review, Reviewed};
+pub use watch::Noticed;
 
 /// The proposals of one home folder. Each thread opens its own.
 #[derive(Debug)]
@@ -28,11 +45,16 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// Opens the queue in `home`, making the folder and the store if need be.
+    /// Opens the queue in `home`, making the folder and the store if need be. A review that
+    /// was cut off is finished first.
     pub fn open(home: impl Into<PathBuf>) -> Result<Self> {
         let home = home.into();
         let db = store::open(&home)?;
-        Ok(Self { home, db })
+        let queue = Self { home, db };
+        if journal::unfinished(&queue.db)?.is_some() {
+            queue.batch("")?;
+        }
+        Ok(queue)
     }
 
     /// Opens the queue in `home` and makes nothing: without a store it is empty, and stays so.
@@ -49,6 +71,11 @@ impl Queue {
     /// Its home folder.
     pub fn home(&self) -> &Path {
         &self.home
+    }
+
+    /// The hosts, as its home's configuration has them now.
+    pub fn hosts(&self) -> Result<Hosts> {
+        Config::load(&self.home).map(Hosts::new)
     }
 
     /// The proposal with this id, or the only one whose id starts so. `lp_` may be left out.

@@ -1,6 +1,8 @@
 //! How a proposal is laid out in the store's tables.
 
+use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::de::DeserializeOwned;
 
 use crate::propose::automation::Decision;
 use crate::propose::model::{Kind, Proposal, Status, Validation, handle};
@@ -15,20 +17,42 @@ pub const SELECT: &str =
 const CANDIDATES: usize = 5;
 
 pub fn read(row: &Row<'_>) -> rusqlite::Result<Proposal> {
-    let json = row.get_ref(1)?.as_str()?;
-    let proposal = match row.get(0)? {
-        true => serde_json::from_str(json),
-        false => Proposal::from_own_json(json),
-    };
-    proposal.map_err(|cause| {
-        rusqlite::Error::FromSqlConversionFailure(1, rusqlite::types::Type::Text, cause.into())
-    })
+    match row.get(0)? {
+        true => from_json(row, 1),
+        false => Proposal::from_own_json(row.get_ref(1)?.as_str()?).map_err(unreadable),
+    }
+}
+
+pub fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(unreadable)
+}
+
+fn unreadable(cause: serde_json::Error) -> rusqlite::Error {
+    FromSqlError::Other(cause.into()).into()
 }
 
 /// The proposal with exactly this id.
 pub fn find(db: &Connection, id: &str) -> Result<Option<Proposal>> {
     let mut query = db.prepare_cached(&format!("{SELECT} WHERE id = ?"))?;
     Ok(query.query_row([id], read).optional()?)
+}
+
+/// One person's proposals, oldest first: all of them, or those of one kind and status.
+pub fn of_actor(
+    db: &Connection,
+    actor: &str,
+    only: Option<(&Kind, Status)>,
+) -> Result<Vec<Proposal>> {
+    let mut query = db.prepare_cached(&format!(
+        "{SELECT} WHERE actor = ? AND shelf IN (
+             SELECT id FROM shelves WHERE kind = ifnull(?, kind) AND status = ifnull(?, status)
+         ) ORDER BY number"
+    ))?;
+    let (kind, status) = only
+        .map(|(kind, status)| (kind.name(), status.name()))
+        .unzip();
+    let proposals = query.query_map(params![actor, kind, status], read)?;
+    Ok(proposals.collect::<Result<_, _>>()?)
 }
 
 /// The proposal with this id, or the only one whose id starts so.

@@ -24,7 +24,7 @@ CREATE TABLE proposals (
     search TEXT NOT NULL
 ) STRICT;
 CREATE INDEX proposals_by_handle ON proposals (handle);
-CREATE INDEX proposals_by_actor ON proposals (actor);
+CREATE INDEX proposals_by_actor ON proposals (actor, shelf);
 CREATE INDEX proposals_by_rank ON proposals (shelf, rank DESC, id);
 
 CREATE TRIGGER shelve AFTER INSERT ON proposals BEGIN
@@ -66,6 +66,14 @@ END;
 
 -- Reviews that have been decided, and whose files may or may not have been written yet.
 CREATE TABLE journal (
-    number INTEGER PRIMARY KEY,
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
     json TEXT NOT NULL
+) STRICT;
+
+-- The host's receipt for what approval wrote. It names files, so it is never imported.
+CREATE TABLE installs (
+    proposal TEXT PRIMARY KEY REFERENCES proposals (id) ON DELETE CASCADE,
+    receipt TEXT NOT NULL,
+    -- Identifies the last change made in the host that has been recorded as feedback.
+    seen TEXT NOT NULL DEFAULT ''
 ) STRICT;

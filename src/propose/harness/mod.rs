@@ -9,7 +9,7 @@ use super::model::Risk;
 use crate::rules::{Pack, facts};
 
 /// The only way in which a change is ever applied.
-const MANUAL_ONLY: &str = "manual_only";
+pub(crate) const MANUAL_ONLY: &str = "manual_only";
 
 /// A change to an agent's harness: `harnessEvolution` in the wire format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

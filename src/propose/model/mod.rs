@@ -17,6 +17,9 @@ use smol_str::{SmolStr, format_smolstr};
 use super::automation::{
     AutomationDraft, AutomationIntent, AutomationQuality, Decision, Job, Preview, Verdict,
 };
+use super::harness::HarnessChange;
+use super::profile::ProfileUpdate;
+use super::skill::ToolObservation;
 use crate::rules::{Outcome, TraceEntry};
 use crate::text::Language;
 pub use records::{Evidence, Feedback, Receipt, Retirement, Wording};
@@ -82,14 +85,14 @@ pub struct Proposal {
     /// The tools of the workflow, in order.
     pub tool_sequence: Vec<SmolStr>,
     /// What each step of the workflow does.
-    pub tool_observations: Vec<Value>,
+    pub tool_observations: Vec<ToolObservation>,
 
     /// The facts to add to a person's profile.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub profile_update: Option<Value>,
+    pub profile_update: Option<ProfileUpdate>,
     /// The change to make by hand to an agent's harness.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub harness_evolution: Option<Value>,
+    pub harness_evolution: Option<HarnessChange>,
 
     /// Free-form notes of other programs.
     pub metadata: Map<String, Value>,
@@ -145,6 +148,9 @@ pub struct Proposal {
     /// The fields that an operator has changed. Learning leaves an edited proposal's content alone.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub edited_fields: Vec<SmolStr>,
+    /// The gate's score before the first of those changes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score_before_edits: Option<u8>,
     /// Why it has left the default list while still pending.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub retirement: Option<Retirement>,
@@ -214,7 +220,7 @@ impl Proposal {
 
     /// The part of the harness that a harness change is about.
     pub fn component(&self) -> Option<&str> {
-        self.harness_evolution.as_ref()?.get("component")?.as_str()
+        Some(&self.harness_evolution.as_ref()?.component)
     }
 
     /// Whether the default list leaves it out: it is retired, or no task at all.

@@ -70,6 +70,19 @@ impl SkillDraft {
         self.name = name.into();
     }
 
+    /// The description in its front matter.
+    pub fn description(&self) -> String {
+        (document::Document::new(&self.content).description()).unwrap_or_default()
+    }
+
+    /// Gives it another text, and the name that the text gives if that can be read.
+    pub fn rewrite(&mut self, content: String) {
+        if let Ok(front) = document::Document::new(&content).front_matter() {
+            self.name = front.name.into();
+        }
+        self.content = content;
+    }
+
     /// Gives it another description.
     pub fn describe(&mut self, description: &str) {
         self.content = document::with_field(&self.content, "description", description);

@@ -1,0 +1,184 @@
+//! Edits go through the gate again.
+
+use refrain::queue::Filed;
+use serde_json::json;
+
+use super::*;
+use crate::support::Run;
+
+#[test]
+fn approving_with_edits_records_the_fields_and_both_scores() {
+    let scratch = Scratch::new();
+    let proposal = job("cli:ada", READY);
+    let (score, id) = (proposal.score(), file(&scratch, proposal));
+    scratch.json(&["edit", &id, "--set", "Name=Oslo at dawn"]);
+    let approved = scratch.json(&["approve", &id, "--set", "cron=30 6 * * 1-5"]);
+    let event = &approved["feedbackEvents"][0];
+    assert_eq!(feedback(&approved), ["edited_then_accepted"]);
+    assert_eq!(event["changedFields"], json!(["name", "schedule"]));
+    assert_eq!(event["beforeQualityScore"], json!(score));
+    assert_eq!(
+        event["afterQualityScore"],
+        approved["automationQuality"]["score"]
+    );
+    assert_eq!(
+        approved["automationSuggestionPreview"]["originalPrompt"],
+        READY
+    );
+    assert_eq!(
+        read_json(&saved(&scratch, "automations")[0])["schedule"],
+        "30 6 * * 1-5"
+    );
+}
+
+#[test]
+fn an_edit_that_trips_a_block_is_refused_with_its_rule_and_remedy() {
+    let scratch = Scratch::new();
+    let id = file(&scratch, job("cli:ada", READY));
+    let before = scratch.json(&["show", &id]);
+    for (edit, rule) in [
+        (&*format!("prompt={UNSAFE}"), "block.unconfirmed-effect"),
+        ("name=", "block.missing-name"),
+        ("schedule=61 25 * * *", "block.missing-schedule"),
+    ] {
+        for command in ["edit", "approve"] {
+            let said = refused(&scratch, &[command, &id, "--set", edit]);
+            assert!(said.contains(rule) && said.contains("remedy:"), "{said}");
+        }
+    }
+    assert!(refused(&scratch, &["edit", &id, "--set", "enabled=true"]).contains("never enables"));
+    assert_eq!(scratch.run(&["edit", &id, "--set", "colour=red"]).code, 2);
+    assert_eq!(scratch.json(&["show", &id]), before);
+}
+
+#[test]
+fn a_repair_makes_a_draft_of_a_lesson() {
+    let scratch = Scratch::new();
+    let repair = [
+        "--set",
+        &format!("prompt={SAFE_PROMPT}"),
+        "--set",
+        "name=New pull requests",
+    ];
+    let id = file(&scratch, job("cli:ada", UNSAFE));
+    let repaired = scratch.json(&[&["edit", &id], &repair[..]].concat());
+    assert_eq!(repaired["automationDraft"]["prompt"], SAFE_PROMPT);
+
+    // Accepting a lesson is no approval of the job that it later becomes.
+    let id = file(&scratch, job("cli:bo", UNSAFE));
+    scratch.json(&["approve", &id]);
+    assert_eq!(
+        scratch.json(&[&["edit", &id], &repair[..]].concat())["status"],
+        "pending"
+    );
+    assert!(saved(&scratch, "automations").is_empty());
+}
+
+#[test]
+fn an_edit_after_approval_changes_what_was_saved() {
+    let edits = [
+        "name=Fjord weather",
+        "description=Fjord tides. Use before sailing.",
+        "value=Use Fjord units",
+    ];
+    for ((proposal, folder), edit) in savers().into_iter().zip(edits) {
+        let scratch = Scratch::new();
+        let id = file(&scratch, proposal);
+        scratch.json(&["approve", &id]);
+        let edited = scratch.json(&["edit", &id, "--set", edit]);
+        assert_eq!(
+            feedback(&edited),
+            ["accepted_without_edits", "edited_after_approval"]
+        );
+        let files = saved(&scratch, folder);
+        assert_eq!(files.len(), 1);
+        assert!(fs::read_to_string(&files[0]).unwrap().contains("Fjord"));
+        scratch.json(&["rollback", &id]);
+        assert!(saved(&scratch, folder).is_empty());
+    }
+}
+
+#[test]
+fn a_dry_run_stores_nothing() {
+    let scratch = Scratch::new();
+    let id = file(&scratch, job("cli:ada", READY));
+    assert_eq!(
+        scratch.json(&["edit", &id, "--dry-run", "--set", "name=Oslo"])["title"],
+        "Oslo"
+    );
+    assert_eq!(
+        scratch
+            .run(&["edit", &id, "--dry-run", "--set", "name="])
+            .code,
+        1
+    );
+    assert_eq!(history(&scratch, &id), ["filed"]);
+}
+
+#[test]
+fn learning_adds_evidence_but_keeps_edits_and_reviews() {
+    let scratch = Scratch::new();
+    let queue = open(&scratch);
+    let seen = |times| {
+        let proposal = Proposal {
+            repeated_count: times,
+            ..job("cli:ada", READY)
+        };
+        queue.file(proposal, "learn").unwrap()
+    };
+    let id = seen(3).0.id;
+    assert_eq!((seen(3).1, seen(4).1), (Filed::Unchanged, Filed::Updated));
+    scratch.json(&["edit", &id, "--set", "name=Oslo"]);
+    let (proposal, _) = seen(9);
+    assert_eq!(
+        (proposal.repeated_count, proposal.job().unwrap().name),
+        (9, "Oslo".into())
+    );
+    scratch.json(&["reject", &id]);
+    assert_eq!(seen(12).1, Filed::Reviewed);
+}
+
+#[test]
+fn secrets_in_edits_and_reasons_are_not_stored() {
+    let scratch = Scratch::new();
+    let id = file(&scratch, harness("tools"));
+    let secret = "password: Zx9!kq27Lmw";
+    scratch.json(&[
+        "edit",
+        &id,
+        "--set",
+        &format!("rollbackPlan=Log in with {secret}"),
+    ]);
+    let rejected = scratch.json(&["reject", &id, "--reason", secret]);
+    assert!(!rejected.to_string().contains("Zx9!kq27Lmw"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_editor_gets_a_form_and_a_refused_one_is_kept() {
+    let scratch = Scratch::new();
+    let id = file(&scratch, job("cli:ada", READY));
+    let edit = |form: &str| {
+        let form = scratch.write("typed by hand.yaml", form);
+        let mut command = scratch.command(&["edit", &id]);
+        command.env("EDITOR", format!("/bin/cp '{}'", form.display()));
+        Run::of(command.env("TMPDIR", scratch.path("")))
+    };
+    assert!(edit("\u{feff}name: 2027\r\n").ok().contains("Edited"));
+    assert_eq!(
+        scratch.json(&["show", &id])["automationDraft"]["name"],
+        "2027"
+    );
+    assert!(edit("# nothing\n").ok().contains("Nothing to change"));
+
+    let run = edit("name: [broken\n");
+    assert_eq!(run.code, 2);
+    let kept = run
+        .stderr
+        .lines()
+        .find_map(|it| it.strip_prefix("What you typed is kept in "));
+    assert_eq!(
+        fs::read_to_string(kept.unwrap()).unwrap(),
+        "name: [broken\n"
+    );
+}
