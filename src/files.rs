@@ -82,7 +82,13 @@ pub fn parse_yaml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
 /// Reads `text`, the JSON in `path`. The error names the line.
 pub fn parse_json<'t, T: Deserialize<'t>>(path: &Path, text: &'t str) -> Result<T> {
     serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| malformed(path, error.line(), &error.to_string()))
+        .map_err(|error| bad_json(path, 1, &error))
+}
+
+/// The error for JSON that starts on `first_line` of `path`.
+pub fn bad_json(path: &Path, first_line: usize, error: &serde_json::Error) -> Error {
+    let line = first_line + error.line().saturating_sub(1);
+    malformed(path, line, &format!("not valid JSON: {error}"))
 }
 
 /// A parser's complaint as `file:line: cause`.

@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::layout::Outline;
+use super::layout::{Layout, Outline};
 use super::receipt::Document;
 use super::store::{Preview, Store, archive_job, compare_job};
 use super::{Inspection, Receipt, State};
@@ -109,7 +109,10 @@ impl Store for InDocument<'_> {
             }
             _ => outline.remove(index),
         };
-        if after == self.document.blank && !self.path.is_symlink() {
+        // An empty text file may be the person's own. No JSON file is blank by chance.
+        let is_text = matches!(self.document.layout, Layout::Bullets | Layout::Sections);
+        let is_ours = (self.receipt.made_file || !is_text) && !self.path.is_symlink();
+        if is_ours && after == self.document.blank {
             return fs::remove_file(&self.path).map_err(Error::at(&self.path));
         }
         files::write(&self.path, after)

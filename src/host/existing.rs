@@ -62,17 +62,29 @@ pub fn read_jobs(path: &Path) -> Existing<ListedJob> {
         }
         return found;
     }
-    let schedulers = Host::ALL.iter().filter_map(|it| it.runtime().scheduler());
-    let usual = schedulers.flat_map(|scheduler| scheduler.job_sources(path));
-    let mut sources: BTreeSet<_> = usual.filter(|source| source.exists()).collect();
-    if sources.is_empty() {
-        sources.insert(path.to_owned());
+    // OpenClaw comes first: beside its database may lie a dead file with the name of Hermes' own.
+    let hosts = [Host::OpenClaw, Host::OpenClawNet, Host::Hermes];
+    let sources = (hosts.map(|host| job_sources(host, path)).into_iter())
+        .find(|sources| !sources.is_empty())
+        .unwrap_or_else(|| vec![path.to_owned()]);
+    let mut holds_jobs = false;
+    for source in sources {
+        holds_jobs |= found.add_all(&source);
     }
-    let holds_jobs = (sources.iter()).fold(false, |any, source| found.add_all(source) | any);
     if !holds_jobs {
         found.problems.push(no_jobs(path));
     }
     found
+}
+
+/// The places for jobs that exist in `folder`, taken as that of `host`.
+fn job_sources(host: Host, folder: &Path) -> Vec<PathBuf> {
+    let sources = host.runtime().scheduler().map(|it| it.job_sources(folder));
+    sources
+        .into_iter()
+        .flatten()
+        .filter(|source| source.exists())
+        .collect()
 }
 
 fn no_jobs(path: &Path) -> Error {
@@ -86,11 +98,9 @@ fn no_jobs(path: &Path) -> Error {
 pub(super) fn jobs(config: &Config) -> Existing<ListedJob> {
     let mut found = Existing::<ListedJob>::default();
     for host in Host::ALL {
-        let scheduler = host.runtime().scheduler();
-        let sources = scheduler.map(|it| it.job_sources(&config.folder(host)));
         let known = found.items.len();
-        for source in sources.iter().flatten().filter(|source| source.exists()) {
-            found.add_all(source);
+        for source in job_sources(host, &config.folder(host)) {
+            found.add_all(&source);
         }
         for job in &mut found.items[known..] {
             job.host = Some(host);

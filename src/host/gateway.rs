@@ -68,6 +68,9 @@ impl<'a> Gateway<'a> {
 
     fn list(&self) -> Result<Vec<Value>> {
         let answer = self.run(&["list", "--all", "--json"])?;
+        if answer["hasMore"] == true {
+            return Err(self.failure("`openclaw cron list` gave only some of the jobs"));
+        }
         let jobs = answer.get("jobs").unwrap_or(&answer).as_array();
         jobs.cloned()
             .ok_or_else(|| self.failure("`openclaw cron list` gave no list of jobs"))

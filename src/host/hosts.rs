@@ -168,6 +168,7 @@ impl Hosts {
             );
         }
         let preview = self.store(&receipt, Ask::Database).preview()?;
+        receipt.made_file = previous.map_or(preview.before.is_none(), |it| it.made_file);
         Ok(Plan {
             receipt,
             path: preview.path,

@@ -61,8 +61,8 @@ impl Layout {
             }
             Self::Jobs => outline.find_list(path, "jobs")?,
             Self::Facts => outline.find_list(path, "facts")?,
-            Self::Bullets => outline.find_lines(),
-            Self::Sections => outline.find_sections(),
+            Self::Bullets => outline.entries = outline.bullets(),
+            Self::Sections => outline.entries = outline.sections(),
         }
         Ok(outline)
     }
@@ -174,7 +174,7 @@ impl<'t> Outline<'t> {
         lines.map(|line| (line, self.span_of(line)))
     }
 
-    fn find_lines(&mut self) {
+    fn bullets(&self) -> Vec<Range<usize>> {
         let (mut entries, mut after_header) = (Vec::<Range<usize>>::new(), false);
         for (line, span) in self.lines() {
             match entries.last_mut() {
@@ -183,22 +183,22 @@ impl<'t> Outline<'t> {
             }
             after_header = line.starts_with(BULLET_HEADER);
         }
-        self.entries = entries;
+        entries
     }
 
-    fn find_sections(&mut self) {
+    /// A `§` divides only where there is text on both sides of it.
+    fn sections(&self) -> Vec<Range<usize>> {
         let (mut entries, mut is_open) = (Vec::<Range<usize>>::new(), false);
-        for (line, span) in self.lines() {
+        let mut lines = self.lines().peekable();
+        while let Some((line, span)) = lines.next() {
+            let divides = is_open && line == "§" && lines.peek().is_some_and(|next| next.0 != "§");
             match entries.last_mut() {
-                _ if line == "§" => {}
+                _ if divides => {}
                 Some(section) if is_open => section.end = span.end,
                 _ => entries.push(span),
             }
-            is_open = line != "§";
+            is_open = !divides;
         }
-        if entries.is_empty() {
-            self.body.end = self.body.start;
-        }
-        self.entries = entries;
+        entries
     }
 }

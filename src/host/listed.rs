@@ -5,6 +5,7 @@
 
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
 use serde_json::Value;
 use smol_str::{SmolStr, format_smolstr};
 
@@ -14,6 +15,8 @@ use crate::propose::automation::Job;
 
 const NAME: &[&str] = &["name", "title"];
 const PROMPT: &[&str] = &["prompt", "message", "text", "task", "instructions"];
+const INTERVAL: &[&str] = &["every", "interval"];
+const MOMENT: &[&str] = &["at", "atMs", "run_at"];
 const SCHEDULE: &[&str] = &[
     "schedule",
     "cron",
@@ -73,7 +76,24 @@ pub enum Trigger {
     Once,
 }
 
+impl Trigger {
+    /// Its name in rules.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Clock => "clock",
+            Self::Every(_) => "interval",
+            Self::Once => "once",
+        }
+    }
+}
+
 impl ListedJob {
+    /// Where it is written, as `file:line` or `file`.
+    pub fn source(&self) -> String {
+        let line = self.line.map(|line| format!(":{line}"));
+        format!("{}{}", self.path.display(), line.unwrap_or_default())
+    }
+
     /// Whether `record` has any of the fields that make a job.
     pub(super) fn is_job(record: &Value) -> bool {
         let has = |keys| field(record, keys).is_some();
@@ -82,7 +102,7 @@ impl ListedJob {
 
     pub(super) fn read(record: &Value) -> Self {
         let payload = field(record, &["payload"]).unwrap_or(record);
-        let timing = field(record, SCHEDULE).unwrap_or(&Value::Null);
+        let timing = field(record, SCHEDULE).unwrap_or(record);
         let (trigger, schedule) = schedule(timing);
         let declaration = text(record, &["declarationKey"]);
         let declared_for = declaration.strip_prefix("refrain:").map(SmolStr::from);
@@ -188,17 +208,30 @@ fn channel(record: &Value) -> SmolStr {
 
 fn schedule(timing: &Value) -> (Trigger, SmolStr) {
     let number = |key| text(timing, &[key]).parse::<f64>().ok();
-    let minutes = number("minutes").or(number("everyMs").map(|ms| ms / 60_000.0));
+    let written = first_of(as_text(timing), text(timing, SCHEDULE));
+    let minutes = (number("minutes").or(number("everyMs").map(|ms| ms / 60_000.0)))
+        .or_else(|| duration(&first_of(text(timing, INTERVAL), written.clone())));
     if let Some(minutes) = minutes.filter(|minutes| minutes.is_finite() && *minutes > 0.0) {
         return (Trigger::Every(minutes), nearest_cron(minutes));
     }
-    if field(timing, &["at", "atMs", "run_at"]).is_some() && field(timing, SCHEDULE).is_none() {
+    let is_date = (written.get(..10)).is_some_and(|start| start.parse::<NaiveDate>().is_ok());
+    let is_moment = field(timing, MOMENT).is_some() && field(timing, INTERVAL).is_none();
+    if is_date || (is_moment && written.is_empty()) {
         return (Trigger::Once, SmolStr::default());
     }
-    (
-        Trigger::Clock,
-        first_of(as_text(timing), text(timing, SCHEDULE)),
-    )
+    (Trigger::Clock, written)
+}
+
+/// The minutes in an interval as the hosts' command lines take it: `30m`, `every 2h`.
+fn duration(written: &str) -> Option<f64> {
+    const UNITS: [(char, f64); 4] = [('s', 1.0 / 60.0), ('m', 1.0), ('h', 60.0), ('d', DAY)];
+    let written = written.to_lowercase();
+    let length = written
+        .trim_start_matches('@')
+        .trim_start_matches("every")
+        .trim();
+    let in_unit = |(unit, minutes)| Some(length.strip_suffix(unit)?.parse::<f64>().ok()? * minutes);
+    UNITS.into_iter().find_map(in_unit)
 }
 
 fn nearest_cron(minutes: f64) -> SmolStr {

@@ -4,6 +4,7 @@
 //! [`Hosts::plan`] works out a [`Receipt`] without changing anything. Every later step takes
 //! that receipt and can be repeated, so a caller that stores it first can finish after a crash.
 
+pub mod audit;
 mod claude_code;
 mod codex;
 mod document;

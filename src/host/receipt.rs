@@ -97,6 +97,9 @@ pub struct Receipt {
     /// The profile said this already, so it is not refrain's to take out.
     #[serde(default)]
     pub(super) theirs: bool,
+    /// There was no such file before.
+    #[serde(default)]
+    pub(super) made_file: bool,
     /// The version that is being replaced, until an update has been applied.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) previous: Option<Box<Receipt>>,
@@ -120,7 +123,7 @@ pub(super) enum Place {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Document {
     pub layout: Layout,
-    /// What a new file starts as. One that is back to this is removed.
+    /// What a new file starts as. One of refrain's that is back to this is removed.
     pub blank: String,
     /// The file beside it that the host locks while it writes.
     pub lock: Option<String>,

@@ -117,14 +117,9 @@ fn read_json(path: &Path, text: &str) -> Result<Value> {
     };
     let mut documents = Vec::new();
     for raw in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
-        let raw = raw.map_err(|error| files::malformed(path, error.line(), &error.to_string()))?;
-        documents.push(from_json(raw.get(), &line, 0).map_err(|(line, error)| {
-            files::malformed(
-                path,
-                line + error.line().saturating_sub(1),
-                &error.to_string(),
-            )
-        })?);
+        let raw = raw.map_err(|error| files::bad_json(path, 1, &error))?;
+        let document = from_json(raw.get(), &line, 0);
+        documents.push(document.map_err(|(line, error)| files::bad_json(path, line, &error))?);
     }
     Ok(match documents.len() {
         0 | 1 => documents.pop().unwrap_or_default(),
