@@ -31,7 +31,7 @@ rules:
     when:
       verb: [verb.obtain, verb.show]
       object: noun.service
-      not: { object: [noun.answer, grammar.report_noun] }
+      not: { object: [noun.answer, noun.enquiry] }
     then: { effect: pays }
     examples:
       match: ["get me a taxi to the station", "i need a reservation for two"]
@@ -170,3 +170,8 @@ words:
   noun.music:
     inflect: true
     en: playlist, music, song, album, radio
+  noun.enquiry:
+    description: Shows that a service is only asked about.
+    inflect: true
+    en: price, fare, cost, rate, status, availability, history, detail, info, information, news, alert, reminder, stats, count, total, agenda, schedule
+    zh: 价格 状态 进度 信息 记录

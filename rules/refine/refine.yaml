@@ -8,7 +8,7 @@ rules:
       "Assess our conversation" names no subject and no output, so the review's own task takes its place.
     when:
       fact: intent = daily_conversation_review
-      only_words: [cue.vague_review, cue.this_conversation, cue.compare, topic.conversation, grammar.*, time.*, chat.*, party.self]
+      only_words: [cue.vague_review, cue.this_conversation, cue.compare, topic.conversation, grammar.*, time.*, schedule.*, chat.*, party.self]
     then:
       task:
         en: Review my conversations from {window}.

@@ -14,6 +14,9 @@ rules:
         - starts_with: [chat.greeting, chat.thanks, chat.reaction]
           fact: [actions = 0, length <= 8]
           not: { any: [{ fact: question }, { fact: named }, { fact: recurrence }, { words: topic.* }] }
+        - ends_with: chat.sigh
+          fact: [actions = 0, length <= 8]
+          not: { any: [{ fact: question }, { fact: named }, { fact: recurrence }] }
     then: { outcome: suppress, nature: no_task }
     message:
       en: “{matched}” is conversation, not a task.

@@ -43,9 +43,12 @@ words:
     description: Talk about the agent itself, or about nothing.
     loose: true
     en: |
-      how are you, how are you doing, how r u, how's it going, hows it going, how's your day, how have you been, what's up, whats up, are you there
-      you there, still there, anyone there, who are you, what are you, your name, are you a bot, are you real, are you human, nice to meet you
-      nice to see you, good to see you, nice talking, talk to you, talking to you, speaking to you, chatting with you, i'm back, brb
+      how are you, how are you doing, how r u, how's it going, hows it going, how's your day, how have you been
+      what's up, whats up, are you there, you there, still there, anyone there, who are you, what are you, your name
+      are you a bot, are you real, are you human, nice to meet you, nice to see you, good to see you, nice talking
+      talk to you, talking to you, speaking to you, chatting with you, i'm back, brb, how is everything
+      how's everything, how are things, how is life, how's life, how is your day, how is it going, how do you feel
+      how old are you
     zh: 你是谁 你叫什么 你好吗 你还在吗 还在吗 在不在 最近怎样 最近怎么样 吃了吗 多指教 请多指教 很高兴认识你 我回来了 你在干嘛
 
   chat.padding:
@@ -56,3 +59,9 @@ words:
       it's, is, was, all, for, the, a, you, i, i'm, me, my, your, help, one, there, not, mate, buddy, man, dude
       friend, morning, evening, night, later, tomorrow, bot, ai, assistant, right now
     zh: 了 吧 啦 呢 嘛 的 那 那就 就 也 很 真 太 都 先 请 你 我 今天 一下 这个 那个 吗 啊 哦 哟 咯 喽 再 啥
+
+  chat.sigh:
+    description: Ends a remark that asks for nothing.
+    loose: true
+    en: lol, haha, ugh
+    zh: 啊 呀 哦 喔 死了 哈哈

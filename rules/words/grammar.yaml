@@ -60,8 +60,9 @@ words:
     description: Asks, directly or in reported speech.
     en: what, whats, which, who, whos, whom, whose, when, where, wheres, why, how, hows, whether, any, anything, anyone, anybody
     zh: |
-      吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 几个 谁 怎么 怎样 怎么样 咋 咋样 如何 为什么 为何 为啥 是否
-      是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行 够不够 需不需要 用不用 是多少 干嘛 干什么
+      吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 几个 谁 怎么 怎样 怎么样
+      咋 咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行
+      够不够 需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.

@@ -59,9 +59,10 @@ words:
     description: Consent. It counts when the person who asks is the one to give it.
     inflect: true
     en: |
-      approve, approval, confirm, confirmation, ok, okay, ok'd, okayed, go-ahead, go ahead, sign off, sign-off, signoff, signed off, agree, consent
-      permission, authorize, authorise, authorization, green light, greenlight, thumbs up, say so, say-so, say yes, say go, said yes, said so
-      reply yes, give the word, tell you to, nod, blessing, asking, checking, review
+      approve, approval, confirm, confirmation, ok, okay, ok'd, okayed, go-ahead, go ahead, sign off, sign-off
+      signoff, signed off, agree, consent, permission, authorize, authorise, authorization, green light, greenlight
+      thumbs up, say so, say-so, say yes, say go, said yes, said so, reply yes, give the word, tell you to, nod
+      blessing, asking, checking, review, yes, tick, pick, select, choose, give you the go
     zh: 确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok
 
   approval.asks:
@@ -74,7 +75,9 @@ words:
 
   approval.awaits:
     description: Waits for a word of consent.
-    en: wait for, waiting for, wait until, wait till, await, awaiting, subject to, only with, only on, hold for, require, requires, get my, need my, needs my
+    en: |
+      wait for, wait until, wait till, await, subject to, only with, only on, hold for, require, requires, get my
+      need my, needs my, only upon, only following
     zh: 等 等待 经 经过 得到 获得 须经 需经
 
   approval.first:

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{Action, Consent};
-use crate::text::{Kind, Parse, Role};
+use crate::text::{Form, Kind, Parse, Role};
 
 /// How many tokens may lie between "I" and "approve".
 const REACH: usize = 4;
@@ -42,13 +42,32 @@ fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
         }
         let openers = Role::MINE | Role::AWAITS | Role::WITHOUT;
         let reach = token.saturating_sub(REACH).max(tokens.start)..token;
-        let opener = parse
-            .is(token, Role::APPROVES)
-            .then(|| parse.find(reach, openers))??;
-        // "my PRs get approved" is somebody else's approval.
-        (!parse.any(opener + 1..token, Role::TOPIC | Role::OTHERS)).then_some(opener..token + 1)
+        let opener = (parse.is(token, Role::APPROVES)).then(|| parse.find(reach, openers))??;
+        Some(opener..token + 1).filter(|words| is_consent(parse, &tokens, words))
     });
     found.map(|tokens| Mention { tokens, clause })
+}
+
+/// Whether `words` set a condition, and do not just name something: "my confirmation email".
+fn is_consent(parse: &Parse<'_>, clause: &Range<usize>, words: &Range<usize>) -> bool {
+    let (before, rest) = (clause.start..words.start, words.end..clause.end);
+    // "my PRs get approved" is somebody else's approval.
+    let is_mine = !parse.any(words.start + 1..words.end - 1, Role::TOPIC | Role::OTHERS);
+    let describes_noun = match parse.kind(words.end - 1) {
+        Kind::Han => parse.any(rest.start..rest.end - 1, Role::RELATIVE),
+        _ => !rest.is_empty() && parse.is_content(rest.start),
+    };
+    let opens_clause = !before.clone().any(|it| parse.is_content(it) || parse.is(it, Role::VERB));
+    let is_required = parse.is(words.start, Role::AWAITS | Role::WITHOUT);
+    let is_chinese_step = parse.kind(words.start) == Kind::Han && parse.is(clause.end, Role::AFTER | Role::THEN);
+    is_mine && !describes_noun && (opens_clause || is_required || is_chinese_step || picks_objects(parse, before, words))
+}
+
+/// "delete only the ones I confirm".
+fn picks_objects(parse: &Parse<'_>, before: Range<usize>, words: &Range<usize>) -> bool {
+    parse.any(before, Role::ACTS)
+        && parse.is(words.start, Role::SUBJECT)
+        && parse.form(words.end - 1) == Form::Plain
 }
 
 impl Mention {
@@ -151,10 +170,8 @@ impl Mention {
         let is_afterthought = clause.link.is(Role::THEN)
             && !clause.link.is(Role::OTHERWISE)
             && !parse.is(clause.tokens.start.wrapping_sub(1), Role::FIRST);
-        // "delete only the ones I confirm".
-        let picks_objects = parse.any(clause.tokens.start..self.tokens.start, Role::ACTS);
         is_subordinate
-            || picks_objects
+            || picks_objects(parse, clause.tokens.start..self.tokens.start, &self.tokens)
             || next_link.is(Role::BEFORE)
             || clause.link.is(Role::BEFORE)
             || parse.any(clause.tokens.clone(), Role::FIRST | Role::WITHOUT)

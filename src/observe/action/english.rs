@@ -112,7 +112,7 @@ impl Scan<'_, '_> {
                 Role::WH | Role::RELATIVE | Role::SUBJECT | Role::AUX,
             )
             && (parse.is(next, Role::LEAD_IN | Role::NOT)
-                || parse.is(next, Role::VERB) && parse.form(next) == Form::Plain)
+                || parse.is(next, Role::VERB) && matches!(parse.form(next), Form::Plain | Form::Ing))
     }
 
     /// Reads a token at the head of a clause. Returns whether the head is still to come.
@@ -125,6 +125,11 @@ impl Scan<'_, '_> {
             if self.is_addressed() {
                 self.scope = Scope::Forbidden(token);
             }
+            return true;
+        }
+        // "keep deleting", "start sending".
+        if role.is(Role::CAUSES) && parse.is(next, Role::VERB) && parse.form(next) == Form::Ing && !role.is(Role::AUX | Role::SUBJECT) {
+            seen.lead_in = true;
             return true;
         }
         let has_next = next < clause.tokens.end;

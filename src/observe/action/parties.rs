@@ -98,8 +98,7 @@ pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
         } else if role.is(Role::WITHIN) && !is_in_object && !is_attributive {
             parties.within = parties.within.take().or_else(place);
         } else if role.is(Role::SELF)
-            && (clause.is_chinese || !parse.is(token.wrapping_sub(1), Role::PREPOSITION))
-            && !is_owner(parse, token)
+            && !clause.is_chinese && !parse.is(token.wrapping_sub(1), Role::PREPOSITION)
         {
             parties.to_self.get_or_insert(token..token + 1);
         }
@@ -159,9 +158,9 @@ impl Parties {
 /// In Chinese "me" and "my" are one word: "my boss" is not the person who asks.
 fn is_owner(parse: &Parse<'_>, token: usize) -> bool {
     let noun = token + 1 + usize::from(parse.is(token + 1, Role::RELATIVE));
-    parse.kind(token) == Kind::Han
-        && parse.is(noun, Role::OTHERS)
-        && !parse.is(noun + 1, Role::RELATIVE)
+    let owns_thing = noun > token + 1 && parse.kind(noun) != Kind::Mark;
+    let owns_person = parse.is(noun, Role::OTHERS) && !parse.is(noun + 1, Role::RELATIVE);
+    parse.kind(token) == Kind::Han && (owns_thing || owns_person)
 }
 
 /// The first of `tokens` that names other people. An owner does not count: "the team's PRs".
