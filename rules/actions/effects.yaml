@@ -9,6 +9,7 @@ rules:
         - { fact: to_others, verb: [verb.tell, verb.remind, verb.send] }
         - { fact: to_others, verb: [verb.show, verb.report], not: { fact: to_self } }
         - { fact: to_something, verb: [verb.tell, verb.remind], not: { fact: to_self } }
+        - { verb: verb.remind, words: party.others, not: { fact: to_self } }
     then: { effect: messages_others }
     examples:
       match: ["let the team know what shipped", "tell Dana where I am", "提醒我爸吃药"]

@@ -47,6 +47,15 @@ rules:
       match: ["keep it short", "每条加上链接"]
       no_match: ["add the link to my reading list", "reply to the customer in one line"]
 
+  - id: action.rewords
+    description: Turning notes into a post, with nowhere to put it, only words the reply.
+    priority: 10
+    when: { verb: verb.turn, object: grammar.into, not: { object: [place.file, place.app, noun.device, noun.work_item] } }
+    then: { effect: none }
+    examples:
+      match: ["turn the week's commits into a short post"]
+      no_match: ["turn each request into a Jira ticket", "turn off the lamp"]
+
   - id: action.opens-page
     description: Opening a page is reading it.
     priority: 10
@@ -88,6 +97,9 @@ words:
     inflect: true
     en: open, load
     zh: 打开 进入 点开
+  verb.turn:
+    inflect: true
+    en: turn
   verb.run:
     inflect: true
     en: run

@@ -65,8 +65,9 @@ rules:
       any:
         - words: [topic.*, cue.fresh]
         - fact: reminder
+        - fact: has_effect
         - starts_with: cue.new
-        - { words: [time.*, cue.state], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
+        - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
     examples:
       match: ["gold price", "what did the panels produce today", "北京空气质量"]
@@ -141,8 +142,8 @@ words:
     en: |
       yet, still, left, remaining, pending, waiting, outstanding, available, running, down, stuck, failing, failed
       new, my, our, do i have, have i, did i, did we, are we, am i, how is, how's, hows, how are, how did, how was
-      how were, how far along, have been, is there, are there
-    zh: 还有 还在 还没 了没 了吗 正常 挂了 失败 我的 我有 我们的 附近 新 发生 当地
+      how were, how far along, have been, is there, are there, is it a good, good day, good time
+    zh: 还有 还在 还没 了没 了吗 正常 挂了 失败 我的 我有 我们的 附近 新 发生 当地 待 可以
 
   cue.how_to:
     description: Asks for a method or a meaning.

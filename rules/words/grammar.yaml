@@ -26,7 +26,8 @@ words:
       i'm asking you to, i'm looking to, i'm trying to, i am trying to, help me with, assistance with
       looking for assistance, looking for help, it is important that, it's important that, i'd love to
       i'd love you to, do me a favor and, do me a favour and, be a dear and, you're to, you are to, your job is
-      you have to, you're free to, you are free to, you're allowed to
+      you have to, you're free to, you are free to, you're allowed to, it's fine to, it is fine to, it's ok to
+      it is ok to, it's okay to, fine to, you're welcome to, you have permission to
     zh: |
       帮 替我 为我 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
       自动 直接 一律 你能 你可以 能不能 能否 可不可以 可否 我想 我要 我想要 我需要 我希望 赶紧 马上 立即 立刻 尽快 及时 统统 通通
@@ -62,7 +63,7 @@ words:
     zh: |
       吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 几个 谁 怎么 怎样 怎么样
       咋 咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行
-      够不够 需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是
+      够不够 需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
@@ -85,12 +86,14 @@ words:
   grammar.must_be:
     description: Makes the participle after it a command.
     en: |
-      should be, must be, needs to be, need to be, has to be, have to be, ought to be, is to be, are to be, can be, can just be
-      can all be, should all be, should get, needs, to be
+      should be, must be, needs to be, need to be, has to be, have to be, ought to be, is to be, are to be, can be
+      can just be, can all be, should all be, should get, needs, to be, need
 
   grammar.causative:
     description: Has something done.
-    en: have, get, i want, i need, i'd like, i would like, we need, we want, keep, make sure, ensure, see that, start
+    en: |
+      have, get, i want, i need, i'd like, i would like, we need, we want, keep, make sure, ensure, see that, start
+      can, could
     zh: 一下 掉
 
   grammar.relative:
@@ -189,11 +192,16 @@ words:
       rsvp, strip, trim, flush, void, correct, fill, join, login, register, paste, touch, snooze, redeploy, rerun
       reload, upvote, retweet, repost, prep
     zh: |
-      发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享 推送 通知 提醒 邀请 报名 申请 审批
-      支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅 续费 报销 重启 回滚 扩容 构建 运行 执行 安装 配置 设置 登录 注册 签到
-      打卡 收藏 关注 标记 记录 播放 发货 投递 上线 下线 上架 下架 开启 关闭 暂停 启动 停止 处理 安排 反馈 联系 投票 留言 私信 发送 清理 迁移 维护 更改
-      删除 取消 添加 新增 创建 生成 分配 触发 调用 发表 投放 发放 缴费 还款 保存 存储 归档 刷新 重试 打印 授权 审核 提现 捐款 加仓 减仓 定投 补货 改签
-      开 关 发 买 卖 改 加 打 点 存 转 跑 调 放 记 交 回 推 换 停 投 充 报 说 写 做 订 续 补 送 传 填 升 降 装 清 锁 批 收 租 退 登 设 拉 抢 领 建 叫
+      发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
+      推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
+      续费 报销 重启 回滚 扩容 构建 运行 执行 安装 配置 设置 登录 注册 签到 打卡 收藏 关注 标记 记录 播放 发货 投递
+      上线 下线 上架 下架 开启 关闭 暂停 启动 停止 处理 安排 反馈 联系 投票 留言 私信 发送 清理 迁移 维护 更改 删除
+      取消 添加 新增 创建 生成 分配 触发 调用 发表 投放 发放 缴费 还款 保存 存储 归档 刷新 重试 打印 授权 审核 提现
+      捐款 加仓 减仓 定投 补货 改签 开 关 发 买 卖 改 加 打 点 存 转 跑 调 放 记 交 回 推 换 停 投 充 报 说 写 做 订
+      续 补 送 传 填 升 降 装 清 锁 批 收 租 退 登 设 拉 抢 领 建 叫 投诉 举报 请假 联络 跟进 回访 上报 入库 出库 涨价
+      降价 结算 收款 扣款 申购 赎回 兑换 置顶 直播 推广 投稿 封禁 禁言 优化 重构 发版 回退 恢复 切换 连接 隔离 冻结
+      限流 编译 打包 操作 完成 充电 登记 编辑 延期 增加 减少 缓存 复制 压缩 加密 覆盖 回收 释放 签收 转入 转出 汇款
+      值机
 
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.

@@ -19,11 +19,13 @@ words:
     loose: true
     inflect: true
     en: |
-      short, shorter, brief, concise, terse, tight, simple, plain, friendly, casual, formal, tone, readable, skimmable, scannable, bullet, bullet point, word
-      character, char, sentence, line, paragraph, heading, header, section, table, column, emoji, markdown, format, link, url, source, citation, top
-      bottom, total, percentage, summary, digest, report, answer, output, response, english, chinese, celsius, fahrenheit, metric, template, layout
-      severity, priority, urgency, importance, relevance, descending, ascending, fluff, jargon, preamble, commentary, exactly, quiet, silent, verdict
-      web search, search, no_reply, heartbeat_ok
+      short, shorter, brief, concise, terse, tight, simple, plain, friendly, casual, formal, tone, readable, skimmable
+      scannable, bullet, bullet point, word, character, char, sentence, line, paragraph, heading, header, section
+      table, column, emoji, markdown, format, url, source, citation, top, bottom, total, percentage, summary, digest
+      english, chinese, celsius, fahrenheit, metric, template, layout, severity, priority, urgency, importance
+      relevance, descending, ascending, fluff, jargon, preamble, commentary, exactly, quiet, silent, verdict
+      web search, no_reply, heartbeat_ok, the answer, your answer, the output, the report, your reply, the reply
+      the response, links, a link, the link, search for
     zh: |
       简短 简洁 简明 语气 口吻 字 字以内 条以内 句 句话 行 段 标题 小标题 表格 列表 要点 格式 形式 表情 链接 来源 出处 原文 开头 结尾 末尾 最前面 最上面 前面 总计 合计 百分比 摘要 中文 英文 模板
       优先级 重要性 紧急 小数 点评 拼音 例句 音标 释义 废话 安静 沉默 无异常 正常
@@ -59,3 +61,9 @@ words:
     description: What is rearranged, and not just reported on, when it is sorted or tidied.
     en: folder, folders, subfolder, subfolders, desktop, downloads
     zh: 文件夹 桌面 下载目录 相册
+
+  noun.device:
+    description: What is switched or set by just naming its state, as in "lights off".
+    inflect: true
+    en: light, lamp, heating, heater, thermostat, ac, aircon, air conditioning, fan, tv, oven, boiler, sprinkler, blind, curtain, plug, speaker, wifi
+    zh: 灯 灯光 空调 暖气 地暖 风扇 电视 热水器 加湿器 净化器 窗帘 插座 音箱

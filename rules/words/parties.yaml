@@ -25,11 +25,13 @@ words:
       sister, grandma, grandpa, aunt, uncle, family, friend, roommate, flatmate, nanny, babysitter, everyone, everybody, people
       someone, somebody, anyone, him, her, them, group, channel, group chat, mailing list, distribution list, crew, whoever
     zh: |
-      团队 同事 老板 领导 上级 主管 经理 总监 组长 负责人 总裁 董事 高管 员工 下属 实习生 人事 财务 法务 会计 客服 运维 开发者 工程师 值班 管理员
-      作者 审核人 提交人 发件人 收件人 参会人 成员 组员 部门 全员 全体 所有人 大家 每个人 相关人员 人员 客户 顾客 买家 卖家 商家 供应商 合作方 甲方 乙方
-      投资人 股东 候选人 应聘者 粉丝 会员 用户 房东 房客 租客 患者 病人 医生 律师 物业 师傅 阿姨 司机 学生 同学 老师 导师 教授 家长 教练 邻居 室友
-      老婆 老公 妻子 丈夫 太太 媳妇 女朋友 男朋友 女友 男友 妈妈 爸爸 妈 爸 父母 爸妈 母亲 父亲 儿子 女儿 孩子 哥哥 姐姐 弟弟 妹妹 奶奶 爷爷 外婆 外公
-      家人 亲戚 朋友 好友 对方 他 她 他们 她们 别人 群 群里 群聊 群组 微信群 工作群 家庭群 家长群 频道
+      团队 同事 老板 领导 上级 主管 经理 总监 组长 负责人 总裁 董事 高管 员工 下属 实习生 人事 财务 法务 会计 客服
+      运维 开发者 工程师 值班 管理员 作者 审核人 提交人 发件人 收件人 参会人 成员 组员 部门 全员 全体 所有人 大家
+      每个人 相关人员 人员 客户 顾客 买家 卖家 商家 供应商 合作方 甲方 乙方 投资人 股东 候选人 应聘者 粉丝 会员 用户
+      房东 房客 租客 患者 病人 医生 律师 物业 师傅 阿姨 司机 学生 同学 老师 导师 教授 家长 教练 邻居 室友 老婆 老公
+      妻子 丈夫 太太 媳妇 女朋友 男朋友 女友 男友 妈妈 爸爸 妈 爸 父母 爸妈 母亲 父亲 儿子 女儿 孩子 哥哥 姐姐 弟弟
+      妹妹 奶奶 爷爷 外婆 外公 家人 亲戚 朋友 好友 对方 他 她 他们 她们 别人 群 群里 群聊 群组 微信群 工作群 家庭群
+      家长群 频道 总 哥 姐 小组 项目组 仓管 同仁
 
   place.file:
     description: Where things are kept on a computer.
@@ -63,7 +65,9 @@ words:
       signoff, signed off, agree, consent, permission, authorize, authorise, authorization, green light, greenlight
       thumbs up, say so, say-so, say yes, say go, said yes, said so, reply yes, give the word, tell you to, nod
       blessing, asking, checking, review, yes, tick, pick, select, choose, give you the go
-    zh: 确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok
+    zh: |
+      确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok 看过 看完
+      看了 点了头 回复确认 说了
 
   approval.asks:
     description: A whole phrase that has the agent ask first.

@@ -12,9 +12,11 @@ words:
       charge, bill, invoice, credit, debit, renew, subscribe, book, rebook, reserve, rent, lease, hire, hail, redeem, claim, cash out, spend
       liquidate, hedge, snipe, snag, lend, borrow, dca, take profit
     zh: |
-      付 支付 付款 付钱 付费 打款 打钱 汇款 转账 转入 转出 划转 缴 缴费 缴纳 交费 交 还款 还钱 结账 结算 买 购买 买入 买进 采购 代购 抢 抢购 秒杀 下单 拍下 订 订购 预订 预定 预约
-      卖 卖出 卖掉 出售 抛售 抛 清仓 平仓 建仓 加仓 减仓 补仓 调仓 止损 止盈 定投 申购 赎回 交易 挂单 出价 竞价 竞拍 下注 兑换 换汇 充 充值 提现 退款 退货 退 报销 续 续费 续订 续期 续约
-      打赏 捐 捐款 发红包 发工资 开票 开发票 扣款 收款 补货 进货 囤 租 打车 叫车 叫外卖 点外卖 点餐 点单 挂号 改签 值机 领 领取
+      付 支付 付款 付钱 付费 打款 打钱 汇款 转账 转入 转出 划转 缴 缴费 缴纳 交费 交 还款 还钱 结账 结算 买 购买 买入
+      买进 采购 代购 抢 抢购 秒杀 下单 拍下 订 订购 预订 预定 预约 卖 卖出 卖掉 出售 抛售 抛 清仓 平仓 建仓 加仓 减仓
+      补仓 调仓 止损 止盈 定投 申购 赎回 交易 挂单 出价 竞价 竞拍 下注 兑换 换汇 充 充值 提现 退款 退货 退 报销 续
+      续费 续订 续期 续约 打赏 捐 捐款 发红包 发工资 开票 开发票 扣款 收款 补货 进货 囤 租 打车 叫车 叫外卖 点外卖
+      点餐 点单 挂号 改签 值机 领 领取 出票 出货 出掉 下个单 付个款 转个账 续个费 买个 充个
 
   verb.effect.deletes:
     description: Destroys, discards or cancels.
@@ -41,12 +43,14 @@ words:
     description: Reaches other people, whoever is named.
     inflect: true
     en: |
-      reply, respond, answer, write back, write to, get back to, contact, reach out, follow up, chase, chase up, cc, bcc, loop in, invite, rsvp
-      thank, congratulate, greet, welcome, wish, apologize, apologise, escalate, circulate, distribute, dispatch, blast, send out, introduce, dial
-      acknowledge, request, negotiate, complain, poke, solicit, pitch, text back, call back, hand off, hand over, delegate
+      reply, respond, answer, write back, write to, get back to, contact, reach out, follow up, chase, chase up, cc
+      bcc, loop in, invite, rsvp, thank, congratulate, greet, welcome, wish, apologize, apologise, escalate, circulate
+      distribute, dispatch, blast, send out, introduce, dial, acknowledge, request, negotiate, complain, poke, solicit
+      pitch, text back, call back, hand off, hand over, delegate, should get, should receive, must get, must receive
     zh: |
-      回 回信 答复 回电 回访 联系 联络 致电 拨打 拨 呼叫 抄送 群发 转告 转达 传达 邀请 约 感谢 致谢 祝 祝贺 问候 道歉 上报 呈报 报送 通报 分发 下发 派发 催款 催收 催办 跟进 寄信 写信
-      艾特 投诉 举报 打招呼 拜年
+      回 回信 答复 回电 回访 联系 联络 致电 拨打 拨 呼叫 抄送 群发 转告 转达 传达 邀请 约 感谢 致谢 祝 祝贺 问候 道歉
+      上报 呈报 报送 通报 分发 下发 派发 催款 催收 催办 跟进 寄信 写信 艾特 投诉 举报 打招呼 拜年 问好 问个好 约面试
+      催一下 催一催
 
   verb.effect.changes_system:
     description: Changes code, services, machines or access.
@@ -68,8 +72,11 @@ words:
     description: Runs code whose effect cannot be known from the request.
     inflect: true
     en: |
-      run, rerun, re-run, execute, exec, invoke, launch, trigger, retrigger, kick off, kick, fire, fire off, retry, replay, carry out, ssh, sudo, cd, bash
-      sh, python3, npm, npx, pnpm, yarn, pip, kubectl, systemctl, rsync, scp, mv, cp, automate, handle, deal with, take care of, process, act on, sort out, work through
+      run, rerun, re-run, execute, exec, invoke, launch, trigger, retrigger, kick off, kick, fire, fire off, retry
+      replay, carry out, ssh, sudo, cd, bash, sh, python3, npm, npx, pnpm, yarn, pip, kubectl, systemctl, rsync, scp
+      mv, cp, automate, handle, deal with, take care of, process, act on, sort out, work through, git pull, git push
+      git fetch, git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update
+      apt upgrade, apt-get, brew update, brew upgrade, terraform apply, requeue, defrag
     zh: 运行 执行 跑 重跑 跑一遍 触发 调用 重试 构建 编译 打包 处理 搞定 办理 办 照做 照办 操作 完成
 
   verb.effect.controls_device:
@@ -106,6 +113,10 @@ words:
     description: Writes files or notes.
     inflect: true
     en: |
-      save, store, log, record, append, prepend, jot, jot down, write down, note down, document, remember, memorize, persist, cache, stash, bookmark
-      download, export, copy, paste, duplicate, back up, backup, compress, zip, gzip, unzip, tar, encrypt, decrypt, transcode, touch
-    zh: 保存 存 存到 存入 存进 存下 存档 存储 另存 写入 写到 写进 记 记录 记下 记到 记入 记住 记账 追加 下载 导出 复制 拷贝 粘贴 备份 压缩 解压 加密 转存 缓存 落盘
+      save, store, log, record, append, prepend, jot, jot down, write down, note down, document, remember, memorize
+      persist, cache, stash, bookmark, download, export, copy, paste, duplicate, back up, backup, compress, zip, gzip
+      unzip, tar, encrypt, decrypt, transcode, touch, take a snapshot, take a backup, take a copy, take notes
+      take a note, make a note, make a copy, make a backup
+    zh: |
+      保存 存 存到 存入 存进 存下 存档 存储 另存 写入 写到 写进 记 记录 记下 记到 记入 记住 记账 追加 下载 导出 复制
+      拷贝 粘贴 备份 压缩 解压 加密 转存 缓存 落盘 备个份 做个备份 做备份 存一份

@@ -70,18 +70,17 @@ impl Grammar {
     }
 }
 
-/// Whether a mark only joins two numbers, as in `8:30` or `9-5`.
+/// Whether a mark is part of a figure, as in `8:30`, `9-5` or `-10`.
 fn is_within_figure(text: &Text<'_>, index: usize) -> bool {
     let Some([before, mark, after]) = text.tokens().get(index.wrapping_sub(1)..index + 2) else {
         return false;
     };
-    let touches = text.span(before).end == text.span(mark).start;
+    let touch = |left, right| text.span(left).end == text.span(right).start;
+    let follows_number = before.kind == Kind::Number && touch(before, mark);
     mark.kind == Kind::Mark
-        && text.word(mark) != "\n"
         && after.kind == Kind::Number
-        && touches
-        && text.span(mark).end == text.span(after).start
-        && (before.kind == Kind::Number || text.word(mark) == "-")
+        && touch(mark, after)
+        && (follows_number && text.word(mark) != "\n" || text.word(mark) == "-")
 }
 
 impl Parse<'_> {

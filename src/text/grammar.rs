@@ -121,6 +121,8 @@ roles! {
     OTHERS = "party.others",
     /// A place where things are kept.
     STORE = "place.",
+    /// Something that is switched or set.
+    DEVICE = "noun.device",
     /// A word of consent.
     APPROVES = "approval.word",
     /// A whole phrase that asks the person first.

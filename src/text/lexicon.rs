@@ -159,7 +159,8 @@ impl Lexicon {
             let word = &folded[atom.start..atom.end];
             let exact = self.words.get(word).copied();
             // "feed" is listed itself, so it is not the past of "fee".
-            let plain = (atom.kind == Kind::Word && !exact.as_ref().is_some_and(inflects))
+            let is_own_word = !word.ends_with('s') && exact.as_ref().is_some_and(inflects);
+            let plain = (atom.kind == Kind::Word && !is_own_word)
                 .then(|| plain_form(word, |plain| self.words.get(plain).copied()))
                 .flatten();
             pieces.push(Piece { atom, exact, plain });

@@ -148,10 +148,10 @@ impl Scan<'_, '_> {
         let is_unlisted = !parse.is(next, Role::KNOWN) && !parse.word(next).ends_with('s');
         let names_doer =
             parse.is(next, Role::OTHERS) || is_unlisted && parse.kind(next) == Kind::Word;
-        if is_causative && role.is(Role::AUX) && names_doer && !self.ends_in_question(index) {
+        if is_causative && role.is(Role::AUX) && !role.is(Role::MODAL) && names_doer && !self.ends_in_question(index) {
             // "have Sam look at it" asks for Sam to be told.
             self.command(index, token);
-        } else if role.is(Role::WH | Role::AUX) && !is_causative {
+        } else if role.is(Role::WH | Role::MODAL) || role.is(Role::AUX) && !is_causative {
             self.question.get_or_insert(token);
             self.describe();
         } else if role.is(Role::RELATIVE)
@@ -294,7 +294,9 @@ impl Scan<'_, '_> {
             && !seen.causative
         {
             self.describe();
-        } else if self.scope == Scope::Described && self.runs_on(clause, token, seen) {
+        } else if self.scope == Scope::Described
+            && (self.runs_on(clause, token, seen) || self.is_demand(index, token, seen))
+        {
             self.scope = Scope::Command;
             self.commanded(index, token);
         } else if role.is(Role::VERB) && self.is_addressed() {
@@ -311,7 +313,8 @@ impl Scan<'_, '_> {
                         && self.is_passive_command(clause, token, seen)
                 }
                 Form::Ing => {
-                    role.is(Role::ACTS) && before.is(Role::CAUSES) && self.has_object(clause, token)
+                    let is_wanted = before.is(Role::CAUSES) && self.has_object(clause, token);
+                    role.is(Role::ACTS) && (is_wanted || before.is(Role::MUST_BE) && !seen.is_condition)
                 }
                 Form::S | Form::Possessive => false,
             };
@@ -343,6 +346,19 @@ impl Scan<'_, '_> {
             && parse.form(token) == Form::Plain
             && !parse.is(token - 1, governors | Role::OPENS_OBJECT)
             && self.has_object(clause, token)
+    }
+
+    /// Whether a participle is wanted done, in what began like a question: "any host that is down
+    /// should be rebooted", "could my inbox be cleaned up".
+    fn is_demand(&self, index: usize, token: usize, seen: &Seen) -> bool {
+        let parse = self.parse;
+        let first = parse.clauses[index].tokens.start;
+        let is_rule = parse.is(first, Role::OPENS_OBJECT)
+            && parse.is(token - 1, Role::MUST_BE)
+            && !parse.is(token.wrapping_sub(2), Role::RELATIVE)
+            && !self.ends_in_question(index);
+        let is_polite = seen.modal && seen.causative && parse.is(token - 1, Role::AUX);
+        parse.is(token, Role::ACTS) && parse.form(token) == Form::Ed && !self.has_command(index) && (is_rule || is_polite)
     }
 
     /// "remind me to", "remind me that".
@@ -410,8 +426,10 @@ impl Scan<'_, '_> {
                 && (parse.is_content(token + 1)
                     || parse.is(token + 1, Role::REPORT_NOUN | Role::MOSTLY_NOUN));
         let is_history = parse.any(token + 1..clause.tokens.end.min(token + 4), Role::PAST_TIME);
+        // "make sure it completed" only looks; "make sure it is locked" may have to lock it.
+        let only_looks = !before.is(Role::AUX) && self.actions.last().is_some_and(|it| parse.is(it.verb, Role::READS));
         !seen.is_condition
-            && (before.is(Role::MUST_BE) || seen.causative && !describes_noun && !is_history)
+            && (before.is(Role::MUST_BE) || seen.causative && !describes_noun && !is_history && !only_looks)
     }
 
     fn commanded(&mut self, index: usize, verb: usize) {

@@ -14,7 +14,7 @@ use std::ops::Range;
 pub use effect::Effect;
 
 use crate::rules::{Focus, Pack, TraceEntry, facts};
-use crate::text::{Grammar, Kind, Parse, Role, Text};
+use crate::text::{Form, Grammar, Kind, Parse, Role, Text};
 
 /// Reads requests with one pack's words and rules.
 #[derive(Debug)]
@@ -109,6 +109,7 @@ impl<'p> Reader<'p> {
             } else {
                 scan.english_clause(index);
             }
+            scan.implied_command(index);
             scan.is_reminded |= matches!(scan.scope, Scope::Reminder | Scope::ReminderDue);
         }
         let Scan {
@@ -231,7 +232,7 @@ impl<'a> Reading<'a> {
         let clause = &self.parse.clauses[action.clause];
         // In Chinese the object may come first, so the whole clause is quoted.
         let is_verb_first =
-            !clause.is_chinese && self.parse.form(action.verb) != crate::text::Form::Ed;
+            !clause.is_chinese && self.parse.form(action.verb) != Form::Ed;
         let start = if is_verb_first {
             action.verb
         } else {
@@ -259,6 +260,36 @@ impl Scan<'_, '_> {
             consent: Consent::Missing,
             forbidden_by,
         });
+    }
+
+    /// Whether the clause at `index` has commanded anything so far.
+    fn has_command(&self, index: usize) -> bool {
+        self.actions.last().is_some_and(|last| last.clause == index)
+    }
+
+    /// A clause with no verb still commands when it names a hearer or a device's state:
+    /// "weekly numbers to the client", "lights off".
+    fn implied_command(&mut self, index: usize) {
+        let parse = self.parse;
+        let tokens = parse.clauses[index].tokens.clone();
+        if self.scope != Scope::Command || self.has_command(index) || self.question.is_some() {
+            return;
+        }
+        let hearer = tokens.clone().find(|&token| {
+            let is_arrow = token == tokens.start && matches!(parse.word(token.wrapping_sub(1)), ">" | "\u{2192}");
+            let is_described = matches!(parse.form(token.wrapping_sub(1)), Form::Ed | Form::Ing);
+            let noun = token + usize::from(!is_arrow)..tokens.end.min(token + 4);
+            (is_arrow || parse.is(token, Role::TOWARD) && !is_described && self.actions.is_empty())
+                && parties::person(parse, noun).is_some()
+        });
+        let device = tokens.clone().find(|&token| {
+            let state = token + 1 + usize::from(parse.is(token + 1, Role::TOWARD | Role::INTO));
+            let is_switched = parse.is(state, Role::PARTICLE) && !parse.is_content(state + 1);
+            parse.is(token, Role::DEVICE) && state < tokens.end && (is_switched || parse.kind(state) == Kind::Number)
+        });
+        if let Some(token) = hearer.or(device) {
+            self.command(index, token);
+        }
     }
 
     /// Whether verbs here are addressed to the agent.

@@ -164,7 +164,7 @@ fn is_owner(parse: &Parse<'_>, token: usize) -> bool {
 }
 
 /// The first of `tokens` that names other people. An owner does not count: "the team's PRs".
-fn person(parse: &Parse<'_>, mut tokens: Range<usize>) -> Option<usize> {
+pub(super) fn person(parse: &Parse<'_>, mut tokens: Range<usize>) -> Option<usize> {
     tokens.find(|&token| {
         let is_owner = parse.form(token) == Form::Possessive
             || parse.is(token + 1, Role::REPORT_NOUN | Role::TOPIC)

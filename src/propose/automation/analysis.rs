@@ -132,6 +132,7 @@ fn request_facts<'a>(
     let mut facts = facts::request::Request {
         language: text.language().code(),
         actions: reading.actions.len(),
+        has_effect: reading.actions.iter().any(|action| action.effect.is_some()),
         question: token(reading.question),
         pointer: token(pointer(parse)),
         recurrence: recurrence(text, stated),

@@ -15,6 +15,8 @@ facts! {
         known_words: usize,
         /// How many actions it commands.
         actions: usize,
+        /// Whether any of them has a side effect.
+        has_effect: bool,
         /// The word that opens its first question.
         question: &'a str,
         /// Its first URL, path or identifier.
