@@ -76,6 +76,18 @@ rules:
       match: [{ text: gold price, facts: { duplicate: Gold and oil, similarity: "0.6" } }]
       no_match: [{ text: 金价, facts: { duplicate: 金价, similarity: "1" } }]
 
+  - id: review.masked-secret
+    description: The secret was taken out, so the job cannot use it.
+    when: { fact: has_masked_secret }
+    then: review
+    message:
+      en: A secret in the prompt was masked.
+      zh: 提示词里的密钥已被遮盖。
+    remedy: { en: "Keep the secret in the agent's own settings, and name it in the prompt.", zh: 把密钥放进智能体自己的配置里，提示词里只写名称。 }
+    examples:
+      match: ["check the orders feed every hour with password=hunter2secret"]
+      no_match: ["check the orders feed every hour", "每小时看一次订单"]
+
   - id: warn.cadence-in-prompt
     description: Told "every day" in its prompt, an agent may schedule one more job on each run.
     when: { fact: cadence_in_prompt }

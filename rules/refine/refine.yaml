@@ -155,7 +155,7 @@ rules:
     when: { not: { fact: unconfirmed } }
     then:
       guard:
-        en: "Stay read-only: change nothing, and contact nobody but me."
+        en: "Stay read-only: do not change anything or contact anyone else."
         zh: 保持只读：不要修改任何内容，也不要联系其他人。
     message:
       en: It is told to stay read-only.

@@ -2,6 +2,21 @@
 stage: request
 
 rules:
+  - id: suppress.machine-text
+    description: What a runtime injects is nobody's habit.
+    priority: 60
+    when: { fact: machine }
+    then: { outcome: suppress, nature: no_task }
+    message:
+      en: No person typed this ({machine}).
+      zh: 这不是人输入的内容（{machine}）。
+    remedy: &name-a-task
+      en: Say what the agent should look at, and what it should report.
+      zh: 请说明要查看什么、汇报什么。
+    examples:
+      match: ["[Request interrupted by user]"]
+      no_match: ["[urgent] any new outages?", "【重要】看看今天的告警"]
+
   - id: suppress.chat
     description: >
       Greetings, thanks and nudges. People type these all day, so they would top every
@@ -21,9 +36,7 @@ rules:
     message:
       en: “{matched}” is conversation, not a task.
       zh: “{matched}”只是对话，不是任务。
-    remedy: &name-a-task
-      en: Say what the agent should look at, and what it should report.
-      zh: 请说明要查看什么、汇报什么。
+    remedy: *name-a-task
     examples:
       match: ["OK.", "thanks a lot!", "继续", "謝謝！", "hi, how are you doing"]
       no_match: ["continue the nightly export", "thanks, any new PRs?", "继续生成周报"]

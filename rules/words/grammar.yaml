@@ -52,6 +52,10 @@ words:
       shouldn't, you must not, you should not, avoid, refrain from, under no circumstances, rather than, instead of, nothing
     zh: 不 不要 别 不用 不必 无需 无须 不需要 不得 不许 不准 不能 不可 禁止 严禁 切勿 勿 请勿 千万别 千万不要 绝不 甭 先别 免
 
+  grammar.none:
+    description: As a verb's object, forbids the verb.
+    en: nothing, nobody, no one, none, no
+
   grammar.without:
     description: Leaves something out. Before a word of approval, it waives the approval.
     en: without, w/o, skip the, skipping

@@ -8,8 +8,12 @@ words:
 
   grammar.pause:
     description: Separates clauses, or the items of a list.
-    en: [",", "(", ")", "-", "—", "–", ">", "→", "+", "but, however, though, although, except"]
+    en: [",", "(", ")", "-", "—", "–", ">", "→", "+", "however, though, although"]
     zh: ["、", "但 但是 不过 可是 只是"]
+
+  grammar.except:
+    description: Takes something out of what came before.
+    en: but, except, except for, other than, apart from
 
   grammar.colon:
     description: Introduces a list or an explanation.

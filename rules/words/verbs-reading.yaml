@@ -65,6 +65,11 @@ words:
     en: remind, nag, nudge, prod, bug, pester, wake
     zh: 提醒 催 催促 督促 叫 叫醒 喊 提示
 
+  verb.remind.label:
+    description: Before a colon, heads a reminder.
+    en: reminder, friendly reminder, daily reminder, weekly reminder
+    zh: 提醒 温馨提示 每日提醒
+
   verb.tell:
     description: Speaks to the person who asks, unless it names someone else.
     inflect: true

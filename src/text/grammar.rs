@@ -57,6 +57,12 @@ roles! {
     PAST_TIME = "time.past",
     /// Forbids or denies.
     NOT = "grammar.not",
+    /// As a verb's object, forbids it: "nothing".
+    NONE = "grammar.none",
+    /// "except".
+    EXCEPT = "grammar.except",
+    /// Before a colon, heads a reminder.
+    REMINDER_LABEL = "verb.remind.label",
     /// "without".
     WITHOUT = "grammar.without",
     /// Opens a question, direct or reported.
@@ -94,7 +100,7 @@ roles! {
     /// Ends a sentence.
     STOP = "grammar.stop",
     /// A comma or the like.
-    PAUSE = "grammar.pause" | "grammar.colon",
+    PAUSE = "grammar.pause" | "grammar.except" | "grammar.colon",
     /// Introduces a list or an explanation.
     COLON = "grammar.colon",
     /// "and".

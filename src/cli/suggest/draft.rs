@@ -6,7 +6,7 @@ use super::why::{hanging, headline, remedies};
 use crate::cli::term::{self, ACCENT, BOLD, DIM, paint};
 use crate::propose::automation::Verdict;
 
-pub(super) fn print(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
+pub(super) fn print(out: &mut dyn Write, verdict: &Verdict) -> io::Result<()> {
     let preview = &verdict.automation_suggestion_preview;
     headline(out, verdict)?;
     if let Some(draft) = &verdict.automation_draft {

@@ -4,12 +4,13 @@ mod batch;
 mod draft;
 mod why;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Context, Exit};
-use crate::propose::automation::{Judge, Setting, Verdict};
+use super::{Context, Exit, term};
+use crate::propose::automation::{Judge, Verdict};
 use crate::queue::Queue;
 use crate::{Error, Result};
 
@@ -47,48 +48,53 @@ struct Answer<'a, Id> {
 }
 
 pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
-    match command {
-        Command::Suggest { text, batch } => {
-            let pack = context.pack()?;
-            let judge = Judge::new(&pack, Setting::here_and_now());
-            match batch {
-                Some(path) => batch::run(&judge, &path, context),
-                None => suggest(&judge, &text.join(" "), context),
-            }
-        }
-        Command::Explain { subject } => explain(&subject.join(" "), context),
-    }
-}
-
-fn suggest(judge: &Judge<'_>, text: &str, context: &mut Context) -> Result<Exit> {
-    let verdict = judge.suggest(&text.into());
-    if context.json {
-        context.print_json(&Answer {
-            id: "1",
-            verdict: &verdict,
-        })?;
-    } else {
-        draft::print(&mut context.out, &verdict)?;
-    }
-    Ok(Exit::Done)
-}
-
-fn explain(subject: &str, context: &mut Context) -> Result<Exit> {
     let queue = Queue::open_existing(context.home()?)?;
+    match command {
+        Command::Suggest {
+            batch: Some(path), ..
+        } => with_judge(&queue, context, |judge, context| {
+            batch::run(judge, &path, context)
+        }),
+        Command::Suggest { text, .. } => judge_one(&queue, &text.join(" "), draft::print, context),
+        Command::Explain { subject } => explain(&queue, &subject.join(" "), context),
+    }
+}
+
+/// Runs `work` with the judge of this home, which knows its zone and its jobs.
+fn with_judge(
+    queue: &Queue,
+    context: &mut Context,
+    work: impl FnOnce(&Judge<'_>, &mut Context) -> Result<Exit>,
+) -> Result<Exit> {
+    let pack = context.pack()?;
+    let gates = queue.gates(&pack)?;
+    let judge = gates.judge()?;
+    gates.problems().iter().for_each(term::warning);
+    work(&judge, context)
+}
+
+fn judge_one(
+    queue: &Queue,
+    text: &str,
+    print: fn(&mut dyn Write, &Verdict) -> io::Result<()>,
+    context: &mut Context,
+) -> Result<Exit> {
+    with_judge(queue, context, |judge, context| {
+        let verdict = &judge.suggest(&text.into());
+        match context.json {
+            true => context.print_json(&Answer { id: "1", verdict })?,
+            false => print(&mut context.out, verdict)?,
+        }
+        Ok(Exit::Done)
+    })
+}
+
+fn explain(queue: &Queue, subject: &str, context: &mut Context) -> Result<Exit> {
     match queue.get(subject) {
         Ok(proposal) if context.json => context.print_json(&proposal)?,
         Ok(proposal) => why::print_proposal(&mut context.out, &proposal)?,
         Err(Error::NotFound(_)) if !looks_like_id(subject) => {
-            let pack = context.pack()?;
-            let verdict = Judge::new(&pack, Setting::here_and_now()).suggest(&subject.into());
-            if context.json {
-                context.print_json(&Answer {
-                    id: "1",
-                    verdict: &verdict,
-                })?;
-            } else {
-                why::print_verdict(&mut context.out, &verdict)?;
-            }
+            return judge_one(queue, subject, why::print_verdict, context);
         }
         Err(error) => return Err(error),
     }

@@ -21,7 +21,7 @@ pub(super) fn badge(decision: Decision, columns: usize) -> String {
 }
 
 /// `text` wrapped to the screen, after `lead` and indented under it.
-pub(super) fn hanging(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()> {
+pub(super) fn hanging(out: &mut dyn Write, lead: &str, text: &str) -> io::Result<()> {
     for (number, line) in term::wrap(text, term::width() - lead.len())
         .iter()
         .enumerate()
@@ -36,7 +36,7 @@ pub(super) fn hanging(out: &mut impl Write, lead: &str, text: &str) -> io::Resul
     Ok(())
 }
 
-pub(super) fn headline(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
+pub(super) fn headline(out: &mut dyn Write, verdict: &Verdict) -> io::Result<()> {
     let request = term::fit(
         &verdict.automation_suggestion_preview.original_prompt,
         term::width() * 3,
@@ -57,7 +57,7 @@ pub(super) fn headline(out: &mut impl Write, verdict: &Verdict) -> io::Result<()
     )
 }
 
-pub(super) fn print_proposal(out: &mut impl Write, proposal: &Proposal) -> io::Result<()> {
+pub(super) fn print_proposal(out: &mut dyn Write, proposal: &Proposal) -> io::Result<()> {
     let (id, kind, status) = (
         term::fit(proposal.short_id(), 40),
         &proposal.kind,
@@ -108,7 +108,7 @@ pub(super) fn print_proposal(out: &mut impl Write, proposal: &Proposal) -> io::R
     Ok(())
 }
 
-pub(super) fn print_verdict(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
+pub(super) fn print_verdict(out: &mut dyn Write, verdict: &Verdict) -> io::Result<()> {
     headline(out, verdict)?;
     let decided_by = &verdict.automation_quality.decided_by;
     if let Some(decider) = verdict
@@ -140,7 +140,7 @@ pub(super) fn print_verdict(out: &mut impl Write, verdict: &Verdict) -> io::Resu
 }
 
 /// Each rule that holds the candidate back, with what would change its mind.
-pub(super) fn remedies(out: &mut impl Write, trace: &[TraceEntry]) -> io::Result<()> {
+pub(super) fn remedies(out: &mut dyn Write, trace: &[TraceEntry]) -> io::Result<()> {
     let strongest = trace.iter().filter_map(|entry| entry.outcome).max();
     // Until a block is lifted, lesser remarks would only distract.
     let least = strongest
@@ -160,7 +160,7 @@ pub(super) fn remedies(out: &mut impl Write, trace: &[TraceEntry]) -> io::Result
     Ok(())
 }
 
-fn scores(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
+fn scores(out: &mut dyn Write, verdict: &Verdict) -> io::Result<()> {
     writeln!(out, "\n{}", paint(BOLD, "Scores, and their weights"))?;
     for dimension in &verdict.automation_quality.dimensions {
         let entries = || {
@@ -202,7 +202,7 @@ fn scores(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
 }
 
 /// The rules that fired, besides those that only gave a score.
-fn other_rules(out: &mut impl Write, trace: &[TraceEntry]) -> io::Result<()> {
+fn other_rules(out: &mut dyn Write, trace: &[TraceEntry]) -> io::Result<()> {
     let others = || {
         trace
             .iter()

@@ -57,10 +57,15 @@ fn is_consent(parse: &Parse<'_>, clause: &Range<usize>, words: &Range<usize>) ->
         Kind::Han => parse.any(rest.start..rest.end - 1, Role::RELATIVE),
         _ => !rest.is_empty() && parse.is_content(rest.start),
     };
-    let opens_clause = !before.clone().any(|it| parse.is_content(it) || parse.is(it, Role::VERB));
+    let opens_clause = !before
+        .clone()
+        .any(|it| parse.is_content(it) || parse.is(it, Role::VERB));
     let is_required = parse.is(words.start, Role::AWAITS | Role::WITHOUT);
-    let is_chinese_step = parse.kind(words.start) == Kind::Han && parse.is(clause.end, Role::AFTER | Role::THEN);
-    is_mine && !describes_noun && (opens_clause || is_required || is_chinese_step || picks_objects(parse, before, words))
+    let is_chinese_step =
+        parse.kind(words.start) == Kind::Han && parse.is(clause.end, Role::AFTER | Role::THEN);
+    is_mine
+        && !describes_noun
+        && (opens_clause || is_required || is_chinese_step || picks_objects(parse, before, words))
 }
 
 /// "delete only the ones I confirm".

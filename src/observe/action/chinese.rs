@@ -160,14 +160,22 @@ impl Scan<'_, '_> {
             return true;
         }
         let (before, next) = (token.wrapping_sub(1), token + 1);
-        if parse.is(token, Role::TIME) && (parse.is(before, Role::TIME) || parse.kind(before) == Kind::Number) {
+        if parse.is(token, Role::TIME)
+            && (parse.is(before, Role::TIME) || parse.kind(before) == Kind::Number)
+        {
             return false;
         }
         let is_last = next >= clause.tokens.end;
         let is_completed = !is_last
             && parse.is(
                 next,
-                Role::PARTICLE | Role::TOWARD | Role::INTO | Role::SELF | Role::OPENS_OBJECT | Role::OTHERS | Role::STORE,
+                Role::PARTICLE
+                    | Role::TOWARD
+                    | Role::INTO
+                    | Role::SELF
+                    | Role::OPENS_OBJECT
+                    | Role::OTHERS
+                    | Role::STORE,
             );
         let is_led_in = parse.is(
             before,
@@ -180,7 +188,8 @@ impl Scan<'_, '_> {
         let is_after_word = parse.is(before, Role::KNOWN) || parse.kind(before) != Kind::Han;
         let stands_alone =
             !is_english && is_after_word && is_known_next && !parse.is(token, Role::ALSO_NOUN);
-        let follows_object = parse.is(before, Role::RELATIVE) && !is_english && !parse.is(token, Role::ALSO_NOUN);
+        let follows_object =
+            parse.is(before, Role::RELATIVE) && !is_english && !parse.is(token, Role::ALSO_NOUN);
         is_completed || follows_object || is_led_in || ends_fronting || opens || stands_alone
     }
 

@@ -112,7 +112,8 @@ impl Scan<'_, '_> {
                 Role::WH | Role::RELATIVE | Role::SUBJECT | Role::AUX,
             )
             && (parse.is(next, Role::LEAD_IN | Role::NOT)
-                || parse.is(next, Role::VERB) && matches!(parse.form(next), Form::Plain | Form::Ing))
+                || parse.is(next, Role::VERB)
+                    && matches!(parse.form(next), Form::Plain | Form::Ing))
     }
 
     /// Reads a token at the head of a clause. Returns whether the head is still to come.
@@ -128,7 +129,11 @@ impl Scan<'_, '_> {
             return true;
         }
         // "keep deleting", "start sending".
-        if role.is(Role::CAUSES) && parse.is(next, Role::VERB) && parse.form(next) == Form::Ing && !role.is(Role::AUX | Role::SUBJECT) {
+        if role.is(Role::CAUSES)
+            && parse.is(next, Role::VERB)
+            && parse.form(next) == Form::Ing
+            && !role.is(Role::AUX | Role::SUBJECT)
+        {
             seen.lead_in = true;
             return true;
         }
@@ -148,7 +153,12 @@ impl Scan<'_, '_> {
         let is_unlisted = !parse.is(next, Role::KNOWN) && !parse.word(next).ends_with('s');
         let names_doer =
             parse.is(next, Role::OTHERS) || is_unlisted && parse.kind(next) == Kind::Word;
-        if is_causative && role.is(Role::AUX) && !role.is(Role::MODAL) && names_doer && !self.ends_in_question(index) {
+        if is_causative
+            && role.is(Role::AUX)
+            && !role.is(Role::MODAL)
+            && names_doer
+            && !self.ends_in_question(index)
+        {
             // "have Sam look at it" asks for Sam to be told.
             self.command(index, token);
         } else if role.is(Role::WH | Role::MODAL) || role.is(Role::AUX) && !is_causative {
@@ -314,7 +324,8 @@ impl Scan<'_, '_> {
                 }
                 Form::Ing => {
                     let is_wanted = before.is(Role::CAUSES) && self.has_object(clause, token);
-                    role.is(Role::ACTS) && (is_wanted || before.is(Role::MUST_BE) && !seen.is_condition)
+                    role.is(Role::ACTS)
+                        && (is_wanted || before.is(Role::MUST_BE) && !seen.is_condition)
                 }
                 Form::S | Form::Possessive => false,
             };
@@ -358,7 +369,10 @@ impl Scan<'_, '_> {
             && !parse.is(token.wrapping_sub(2), Role::RELATIVE)
             && !self.ends_in_question(index);
         let is_polite = seen.modal && seen.causative && parse.is(token - 1, Role::AUX);
-        parse.is(token, Role::ACTS) && parse.form(token) == Form::Ed && !self.has_command(index) && (is_rule || is_polite)
+        parse.is(token, Role::ACTS)
+            && parse.form(token) == Form::Ed
+            && !self.has_command(index)
+            && (is_rule || is_polite)
     }
 
     /// "remind me to", "remind me that".
@@ -427,14 +441,23 @@ impl Scan<'_, '_> {
                     || parse.is(token + 1, Role::REPORT_NOUN | Role::MOSTLY_NOUN));
         let is_history = parse.any(token + 1..clause.tokens.end.min(token + 4), Role::PAST_TIME);
         // "make sure it completed" only looks; "make sure it is locked" may have to lock it.
-        let only_looks = !before.is(Role::AUX) && self.actions.last().is_some_and(|it| parse.is(it.verb, Role::READS));
+        let only_looks = !before.is(Role::AUX)
+            && self
+                .actions
+                .last()
+                .is_some_and(|it| parse.is(it.verb, Role::READS));
         !seen.is_condition
-            && (before.is(Role::MUST_BE) || seen.causative && !describes_noun && !is_history && !only_looks)
+            && (before.is(Role::MUST_BE)
+                || seen.causative && !describes_noun && !is_history && !only_looks)
     }
 
     fn commanded(&mut self, index: usize, verb: usize) {
-        self.command(index, verb);
         let parse = self.parse;
+        // "change nothing", "contact nobody".
+        if self.scope == Scope::Command && parse.is(verb + 1, Role::NONE) {
+            self.scope = Scope::Forbidden(verb + 1);
+        }
+        self.command(index, verb);
         let is_for_self =
             parse.is(verb + 1, Role::SELF | Role::TOWARD) || parse.kind(verb + 1) == Kind::Mark;
         if self.scope == Scope::Command && parse.is(verb, Role::REMINDS) && is_for_self {

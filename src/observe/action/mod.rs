@@ -104,7 +104,14 @@ impl<'p> Reader<'p> {
             is_reminded: false,
         };
         for (index, clause) in parse.clauses.iter().enumerate() {
-            if clause.is_chinese {
+            if clause.tokens.len() == 1
+                && parse.is(clause.tokens.start, Role::REMINDER_LABEL)
+                && parse.is(clause.tokens.end, Role::COLON)
+            {
+                scan.scope = Scope::Command;
+                scan.command(index, clause.tokens.start);
+                scan.scope = Scope::ReminderDue;
+            } else if clause.is_chinese {
                 scan.chinese_clause(index);
             } else {
                 scan.english_clause(index);
@@ -231,8 +238,7 @@ impl<'a> Reading<'a> {
         let (effect, action) = effects.max_by_key(|&(effect, _)| effect)?;
         let clause = &self.parse.clauses[action.clause];
         // In Chinese the object may come first, so the whole clause is quoted.
-        let is_verb_first =
-            !clause.is_chinese && self.parse.form(action.verb) != Form::Ed;
+        let is_verb_first = !clause.is_chinese && self.parse.form(action.verb) != Form::Ed;
         let start = if is_verb_first {
             action.verb
         } else {
@@ -250,7 +256,7 @@ impl<'a> Reading<'a> {
 impl Scan<'_, '_> {
     fn command(&mut self, clause: usize, verb: usize) {
         let forbidden_by = match self.scope {
-            Scope::Forbidden(word) => Some(word),
+            Scope::Forbidden(word) if !self.makes_exception(clause) => Some(word),
             _ => None,
         };
         self.actions.push(Action {
@@ -260,6 +266,19 @@ impl Scan<'_, '_> {
             consent: Consent::Missing,
             forbidden_by,
         });
+    }
+
+    /// "Delete nothing except the logs" commands the deleting after all.
+    fn makes_exception(&self, index: usize) -> bool {
+        let parse = self.parse;
+        parse.continuation(index).is_some_and(|next| {
+            let first = next.tokens.start;
+            let opens_other_clause =
+                Role::VERB | Role::LEAD_IN | Role::FILLER | Role::SELF | Role::NOT | Role::SUBJECT;
+            next.link.is(Role::EXCEPT)
+                && !parse.is(first, opens_other_clause)
+                && !next.link.is(Role::IF)
+        })
     }
 
     /// Whether the clause at `index` has commanded anything so far.
@@ -276,7 +295,8 @@ impl Scan<'_, '_> {
             return;
         }
         let hearer = tokens.clone().find(|&token| {
-            let is_arrow = token == tokens.start && matches!(parse.word(token.wrapping_sub(1)), ">" | "\u{2192}");
+            let is_arrow = token == tokens.start
+                && matches!(parse.word(token.wrapping_sub(1)), ">" | "\u{2192}");
             let is_described = matches!(parse.form(token.wrapping_sub(1)), Form::Ed | Form::Ing);
             let noun = token + usize::from(!is_arrow)..tokens.end.min(token + 4);
             (is_arrow || parse.is(token, Role::TOWARD) && !is_described && self.actions.is_empty())
@@ -285,7 +305,9 @@ impl Scan<'_, '_> {
         let device = tokens.clone().find(|&token| {
             let state = token + 1 + usize::from(parse.is(token + 1, Role::TOWARD | Role::INTO));
             let is_switched = parse.is(state, Role::PARTICLE) && !parse.is_content(state + 1);
-            parse.is(token, Role::DEVICE) && state < tokens.end && (is_switched || parse.kind(state) == Kind::Number)
+            parse.is(token, Role::DEVICE)
+                && state < tokens.end
+                && (is_switched || parse.kind(state) == Kind::Number)
         });
         if let Some(token) = hearer.or(device) {
             self.command(index, token);

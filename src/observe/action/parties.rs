@@ -98,7 +98,8 @@ pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
         } else if role.is(Role::WITHIN) && !is_in_object && !is_attributive {
             parties.within = parties.within.take().or_else(place);
         } else if role.is(Role::SELF)
-            && !clause.is_chinese && !parse.is(token.wrapping_sub(1), Role::PREPOSITION)
+            && !clause.is_chinese
+            && !parse.is(token.wrapping_sub(1), Role::PREPOSITION)
         {
             parties.to_self.get_or_insert(token..token + 1);
         }

@@ -30,6 +30,14 @@ pub(super) struct Analysis<'a> {
     pub intent: Ruling<'a>,
 }
 
+/// What is known about where a text came from.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Source<'a> {
+    /// Why no person typed it, if none did.
+    pub machine: &'a str,
+    pub has_rhythm: bool,
+}
+
 /// The gravest side effect under each kind of consent.
 #[derive(Default)]
 pub(super) struct Effects {
@@ -50,13 +58,13 @@ impl<'p> Analyser<'p> {
     pub fn analyse<'a>(
         &'a self,
         text: &'a Text<'a>,
-        has_rhythm: bool,
+        source: Source<'a>,
         trace: &mut Vec<TraceEntry>,
     ) -> Analysis<'a> {
         self.pack.cite_overlay(text, trace);
         let reading = self.reader.read(text, trace);
         let stated = self.cadences.read(text);
-        let facts = request_facts(&reading, &stated, has_rhythm);
+        let facts = request_facts(&reading, &stated, source);
         let request = self.pack.evaluate(text, &facts, trace);
 
         let decider = request.each("nature").next().map(|(_, rule)| &rule.id);
@@ -122,7 +130,7 @@ fn recurrence<'a>(text: &Text<'a>, stated: &Stated) -> &'a str {
 fn request_facts<'a>(
     reading: &Reading<'a>,
     stated: &Stated,
-    has_rhythm: bool,
+    source: Source<'a>,
 ) -> facts::request::Request<'a> {
     let (parse, text) = (&reading.parse, reading.parse.text);
     let token = |index: Option<usize>| index.map_or("", |it| text.quote_of(it..it + 1));
@@ -140,7 +148,8 @@ fn request_facts<'a>(
         rolling_day: phrase(&stated.rolling_day),
         reminder: token(reading.reminder),
         tells_me: token(tells_me.map(|action| action.verb)),
-        has_rhythm,
+        machine: source.machine,
+        has_rhythm: source.has_rhythm,
         ..Default::default()
     };
     for token in text.tokens().iter().filter(|it| it.kind != Kind::Mark) {

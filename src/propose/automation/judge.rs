@@ -5,12 +5,14 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use smol_str::SmolStr;
 
-use super::analysis::{Analyser, Analysis, Effects, words_of};
+use super::analysis::{Analyser, Analysis, Effects, Source, words_of};
 use super::duplicates::{Existing, task_of};
 use super::gate::Scale;
 use super::refine::{Refined, refine};
 use super::{AutomationDraft, AutomationIntent, Job, Preview, Timing, Verdict};
+use crate::observe::cadence::Stated;
 use crate::observe::habit::Vocabulary;
+use crate::observe::screen::{self, Screen};
 use crate::propose::timing::{Basis, Plan, Planner};
 use crate::rules::{Pack, TraceEntry, facts};
 use crate::schedule::{Cron, Days, Rhythm, TimeOfDay, Times, Zone};
@@ -54,6 +56,7 @@ pub struct Request<'a> {
 #[derive(Debug)]
 pub struct Judge<'p> {
     pack: &'p Pack,
+    screen: Screen<'p>,
     analyser: Analyser<'p>,
     planner: Planner<'p>,
     existing: Existing<'p>,
@@ -100,6 +103,7 @@ impl<'p> Judge<'p> {
         setting.jobs.iter().for_each(|job| existing.add(job));
         Self {
             pack,
+            screen: Screen::new(pack),
             analyser: Analyser::new(pack),
             planner: Planner::new(pack, setting.zone, setting.now),
             existing,
@@ -127,10 +131,16 @@ impl<'p> Judge<'p> {
     /// Refines a request into a candidate job, and gates that.
     pub fn suggest(&self, request: &Request<'_>) -> Verdict {
         let mut trace = Vec::with_capacity(USUAL_TRACE);
-        let (typed, is_cut) = self.bounded(request.text);
+        let screened = self
+            .screen
+            .text(self.bounded(request.text, 2).0, &mut trace);
+        let (typed, is_cut) = self.bounded(&screened.text, 1);
         let text = self.pack.lexicon().read(typed);
-        let has_rhythm = request.rhythm.is_some_and(|it| it.days.is_some());
-        let mut analysis = self.analyser.analyse(&text, has_rhythm, &mut trace);
+        let source = Source {
+            machine: screened.machine.as_ref().map_or("", |it| &it.reason),
+            has_rhythm: request.rhythm.is_some_and(|it| it.days.is_some()),
+        };
+        let mut analysis = self.analyser.analyse(&text, source, &mut trace);
         let stated_elsewhere = self.read_wordings(request, &mut analysis.effects, &mut trace);
 
         let stated = match stated_elsewhere {
@@ -174,16 +184,23 @@ impl<'p> Judge<'p> {
     /// Gates a job as it stands, unrefined.
     pub fn gate(&self, job: &Job) -> Verdict {
         let mut trace = Vec::with_capacity(USUAL_TRACE);
-        let (prompt, is_cut) = self.bounded(&job.prompt);
+        let redacted = self
+            .screen
+            .redact(self.bounded(&job.prompt, 2).0, &mut trace);
+        let (prompt, is_cut) = self.bounded(&redacted, 1);
         let text = self.pack.lexicon().read(prompt);
-        let analysis = self.analyser.analyse(&text, false, &mut trace);
+        let analysis = self.analyser.analyse(&text, Source::default(), &mut trace);
         let zone = match job.timezone.as_str() {
             "" => Some(self.planner.zone().clone()),
             name => Zone::named(name).ok(),
         };
         let plan = job.schedule.parse().ok().zip(zone);
         let candidate = Candidate {
-            job: job.clone(),
+            job: Job {
+                name: self.screen.redact(&job.name, &mut trace).into(),
+                prompt: prompt.into(),
+                ..job.clone()
+            },
             refined: Refined::default(),
             request: None,
             plan: plan.map(|(cron, zone)| Plan::new(cron, zone, Basis::Stated)),
@@ -192,10 +209,13 @@ impl<'p> Judge<'p> {
         self.conclude(&analysis, candidate, trace)
     }
 
-    fn bounded<'t>(&self, text: &'t str) -> (&'t str, bool) {
-        let text = text.trim();
-        let end = text.floor_char_boundary(self.longest_text);
-        (&text[..end], end < text.len())
+    /// The start of `text`, up to so many times the limit, and whether it reaches that.
+    /// Secrets are looked for beyond the limit, so that the cut cannot leave half of one.
+    fn bounded<'t>(&self, text: &'t str, times: usize) -> (&'t str, bool) {
+        let (text, limit) = (text.trim(), self.longest_text.saturating_mul(times));
+        // A text that a log's reader has cut ends within a character of the limit.
+        let is_cut = text.len() + char::MAX.len_utf8() > limit;
+        (&text[..text.floor_char_boundary(limit)], is_cut)
     }
 
     /// Takes on any unconfirmed effect of the other wordings, and gives the first schedule in them.
@@ -204,10 +224,10 @@ impl<'p> Judge<'p> {
         request: &Request<'_>,
         effects: &mut Effects,
         trace: &mut Vec<TraceEntry>,
-    ) -> Option<crate::observe::cadence::Stated> {
+    ) -> Option<Stated> {
         let mut schedule = None;
         for wording in request.wordings.iter().filter(|&&it| it != request.text) {
-            let text = self.pack.lexicon().read(self.bounded(wording).0);
+            let text = self.pack.lexicon().read(self.bounded(wording, 1).0);
             if effects.unconfirmed.is_none() {
                 let mut own_trace = Vec::new();
                 let reading = self.analyser.reader.read(&text, &mut own_trace);
@@ -322,6 +342,7 @@ impl<'p> Judge<'p> {
                 request.text("session")
             },
             is_cut: candidate.is_cut,
+            has_masked_secret: text.original().contains(screen::MASK),
             has_name: !job.name.trim().is_empty(),
             has_prompt: !job.prompt.trim().is_empty(),
             has_channel: !job.channel.trim().is_empty(),
@@ -364,7 +385,7 @@ impl<'p> Judge<'p> {
         let vocabulary = &self.existing.vocabulary;
         self.existing.likest(&match is_own_task {
             true => vocabulary.terms(analysis.text),
-            false => vocabulary.terms_of(task_of(self.bounded(&candidate.job.prompt).0)),
+            false => vocabulary.terms_of(task_of(&candidate.job.prompt)),
         })
     }
 

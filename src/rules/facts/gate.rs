@@ -21,6 +21,8 @@ facts! {
         session: &'a str,
         /// Whether the text was too long to read to its end.
         is_cut: bool,
+        /// Whether a secret was taken out of its prompt.
+        has_masked_secret: bool,
         /// Whether it has a name.
         has_name: bool,
         /// Whether it has a prompt.

@@ -7,6 +7,8 @@ facts! {
     pub struct Request<'a> {
         /// Its language: `en` or `zh`.
         language: &'a str,
+        /// Why no person typed it, if a `screen` rule says so.
+        machine: &'a str,
         /// How many words, names and numbers it has.
         length: usize,
         /// How many words and names.
