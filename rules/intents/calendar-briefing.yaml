@@ -17,7 +17,7 @@ rules:
         en: >-
           Output two sections: Agenda, in time order with one line for each item; and Needs attention,
           for clashes and anything to prepare.
-        zh: 分两部分输出：“日程”，按时间顺序每项一行；“需要注意”，写冲突和要提前准备的事。
+        zh: 分两部分输出：“日程”，按时间顺序每项一行；“需要注意”，列出冲突和要提前准备的事。
     examples:
       match: ["what's on my calendar tomorrow", "今天有哪些会议"]
       no_match: ["gold price", "今天的金价"]

@@ -16,7 +16,7 @@ rules:
       output:
         en: >-
           Output two sections: Status, in one line; and Failures, each with its step, likely cause and link.
-        zh: 分两部分输出：“状态”，一句话；“失败项”，每项写明步骤、可能的原因和链接。
+        zh: 分两部分输出：“状态”，一句话；“失败项”，每项注明步骤、可能的原因和链接。
     examples:
       match: ["is CI green on main", "流水线挂了没"]
       no_match: ["which PRs are waiting on me", "有哪些工单"]

@@ -17,7 +17,7 @@ rules:
         en: >-
           Output two sections: Status, with the measured values; and Problems, each with how urgent it
           is and what to do.
-        zh: 分两部分输出：“状态”，给出实测数值；“问题”，每项写明紧急程度和处理建议。
+        zh: 分两部分输出：“状态”，给出实测数值；“问题”，每项注明紧急程度和处理建议。
     examples:
       match: ["disk usage on db-02", "证书还有多久到期"]
       no_match: ["health policy news", "健康资讯"]

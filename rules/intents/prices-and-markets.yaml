@@ -17,7 +17,7 @@ rules:
         en: >-
           Output two sections: Prices, with each figure's unit, source and time; and Notable moves, for
           any large change since the previous quote. Do not estimate a figure that you cannot find.
-        zh: 分两部分输出：“价格”，每个数字注明单位、来源和时间；“明显变动”，写与上一次报价相比的大幅变化。查不到的数字不要估计。
+        zh: 分两部分输出：“价格”，每个数字注明单位、来源和时间；“明显变动”，说明与上一次报价相比的大幅变化。查不到的数字不要估计。
     examples:
       match: ["BTC and ETH in EUR", "人民币兑日元汇率"]
       no_match: ["stock market news", "财经新闻"]

@@ -19,7 +19,7 @@ rules:
         en: >-
           Output two short sections: Conditions, with the figures and their units; and Advice, on
           anything that I should do differently because of them.
-        zh: 分两个简短的部分输出：“实况”，写明数值和单位；“建议”，说明我需要因此注意什么。
+        zh: 分两个简短的部分输出：“实况”，注明数值和单位；“建议”，说明我需要因此注意什么。
     examples:
       match: ["do i need an umbrella in Glasgow", "国道一号塞不塞"]
       no_match: ["GPU temperature on node 7", "显存和温度"]

@@ -43,7 +43,7 @@ rules:
     when:
       any:
         - { fact: recurrence, not: { words: cue.general_truth } }
-        - words: [cue.repeatedly, verb.watch]
+        - words: [cue.repeatedly, cue.alert, verb.watch]
     then: { nature: changing }
     examples:
       match: ["a new word every morning", "keep an eye on the tender page", "每天给我一句英语"]

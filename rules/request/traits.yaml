@@ -85,7 +85,9 @@ words:
       one-sentence, two-sentence, one paragraph, words or less, words or fewer, words max, json, csv, markdown, format, template, layout, section, heading, column, numbered, as a list
       grouped by, group by, sorted by, sort by, ranked by, worst first, newest first, oldest first, with links, just the number, only the number, yes or no, reply with, answer with
       respond with, output, report only, lead with, start with, keep it short, keep it brief, list
-    zh: 表格 要点 一行 一句话 两句话 三句话 两三句 字以内 条以内 格式 模板 这个样子 小标题 分点 分条 逐条 分组 排序 带上链接 附链接 附上链接 只要数字 只输出 输出 只回复 列出 列给 列一下 简短
+    zh: |
+      表格 要点 一行 一句话 两句话 三句话 两三句 字以内 条以内 格式 模板 这个样子 小标题 分点 分条 逐条 分组 排序
+      带上链接 附链接 附上链接 只要数字 只输出 输出 只回复 列出 列给 列一下 简短 先给出结论
 
   cue.empty_case:
     loose: true
@@ -96,8 +98,10 @@ words:
 
   cue.alert:
     loose: true
-    en: only if, only when, only speak up, alert me, warn me, notify me, shout if, flag if, speak up if, as soon as, the moment
-    zh: 才告诉 再告诉 才通知 再通知 才提醒 再提醒 再说 才说 就提醒 就告诉 就通知 就说 就叫 就喊
+    en: |
+      only if, only when, only speak up, alert me, warn me, notify me, shout if, flag if, speak up if, as soon as
+      the moment, me if, me know if, me when, me know when
+    zh: 才告诉 再告诉 才通知 再通知 才提醒 再提醒 再说 才说 就提醒 就告诉 就通知 就说 就叫 就喊 就告诉我
 
   cue.threshold:
     loose: true

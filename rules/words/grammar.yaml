@@ -137,6 +137,14 @@ words:
     en: up, down, off, out, away, back, over, on
     zh: 掉 好 完 上 走 起来 出去 出来 过去 过来 上去 下来 下去 进去 回去 一下 一遍 一次 一声 下
 
+  grammar.measure:
+    description: Verbs that after a number are measure words, as in "七点" (seven o'clock).
+    zh: 点 封 批 回 转 包
+
+  grammar.counts:
+    description: What comes before a measure word.
+    zh: 零 一 二 两 三 四 五 六 七 八 九 十 几 每 各 这 那
+
   grammar.aspect:
     description: Marks a finished or lasting action.
     zh: 了 过 着

@@ -25,10 +25,11 @@ words:
       english, chinese, celsius, fahrenheit, metric, template, layout, severity, priority, urgency, importance
       relevance, descending, ascending, fluff, jargon, preamble, commentary, exactly, quiet, silent, verdict
       web search, no_reply, heartbeat_ok, the answer, your answer, the output, the report, your reply, the reply
-      the response, links, a link, the link, search for
+      the response, links, a link, the link, search for, detail, example, context
     zh: |
-      简短 简洁 简明 语气 口吻 字 字以内 条以内 句 句话 行 段 标题 小标题 表格 列表 要点 格式 形式 表情 链接 来源 出处 原文 开头 结尾 末尾 最前面 最上面 前面 总计 合计 百分比 摘要 中文 英文 模板
-      优先级 重要性 紧急 小数 点评 拼音 例句 音标 释义 废话 安静 沉默 无异常 正常
+      简短 简洁 简明 语气 口吻 字 字以内 条以内 句 句话 行 段 标题 小标题 表格 列表 要点 格式 形式 表情 链接 来源 出处
+      原文 开头 结尾 末尾 最前面 最上面 前面 总计 合计 百分比 摘要 中文 英文 模板 优先级 重要性 紧急 小数 点评 拼音
+      例句 音标 释义 废话 安静 沉默 无异常 正常 细节 结论 示例
 
   noun.service:
     description: What has to be booked, bought or granted.

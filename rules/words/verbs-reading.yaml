@@ -6,23 +6,26 @@ words:
     description: Looks, searches or thinks.
     inflect: true
     en: |
-      check, recheck, check on, check out, check for, look, look at, look for, look up, look into, look over, look through, look back, see, view
-      read, reread, skim, scan, browse, visit, go through, go over, go to, run through, run down, walk through, comb through, sift through
-      dig, dig up, dig into, dig through, peek, glance, have a look, take a look, take stock, take a peek, search, google, seek, hunt, scout
-      find out, locate, discover, identify, detect, spot, notice, research, investigate, explore, inspect, examine, review, audit, survey
-      study, query, grep, tail, poll, probe, sample, scrape, crawl, parse, retrieve, gather, collect, round up, pull up, bring up, call up
-      verify, confirm, validate, double-check, cross-check, cross-reference, sanity-check, make sure, ensure, determine, figure out, work out
-      know, learn, hear, understand, think, consider, reflect, recall, decide, judge, assess, evaluate, diagnose, analyze, analyse, compare
-      contrast, diff, correlate, match, weigh, measure, count, tally, total, sum, sum up, add up, calculate, compute, estimate, forecast
-      predict, project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent, do nothing, assume, imagine, pretend, act as
-      focus, concentrate, prefer, care, mind, bother, worry, hesitate, trace, profile, triage, curl, refer to, catch, catch up, vet, screen
+      check, recheck, check on, check out, check for, look, look at, look for, look up, look into, look over
+      look through, look back, see, view, read, reread, skim, scan, browse, visit, go through, go over, go to
+      run through, run down, walk through, comb through, sift through, dig, dig up, dig into, dig through, peek
+      glance, have a look, take a look, take stock, take a peek, search, google, seek, hunt, scout, find out, locate
+      discover, identify, detect, spot, notice, research, investigate, explore, inspect, examine, review, audit
+      survey, study, query, grep, tail, poll, probe, sample, scrape, crawl, parse, retrieve, gather, collect, round up
+      pull up, bring up, call up, verify, confirm, validate, double-check, cross-check, cross-reference, sanity-check
+      make sure, ensure, determine, figure out, work out, know, learn, hear, understand, think, consider, reflect
+      recall, decide, judge, assess, evaluate, diagnose, analyze, analyse, compare, contrast, diff, correlate, match
+      weigh, measure, count, tally, total, sum, sum up, add up, calculate, compute, estimate, forecast, predict
+      project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent, do nothing, assume, imagine
+      pretend, act as, focus, concentrate, prefer, care, mind, bother, worry, hesitate, trace, profile, triage, curl
+      refer to, catch, catch up, vet, screen, cover
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼
       过一遍 过一下 获取 抓取 爬取 调出 调取 拉取 了解 知道 打听 调研 研究 调查 探索 审查 审视 核对 核实 核验 验证
       校验 确认 确保 判断 识别 发现 诊断 分析 解析 比较 对比 比对 对照 衡量 评估 评价 测算 计算 算 算算 估算 估计 预估
       预测 统计 清点 盘点 数数 回顾 复盘 反思 思考 考虑 想想 侧重 聚焦 参考 保持沉默 保持安静 吭声 打扰 吵 体检 上网
-      看一下 查一下 看一眼
+      看一下 查一下 看一眼 保持只读 涵盖
 
   verb.watch:
     description: Looks again and again, and speaks up when something happens.

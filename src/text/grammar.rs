@@ -6,7 +6,7 @@ use super::{Lexicon, ListId, Text};
 
 /// A set of parts. A word has those of all the lists that hold it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Role(u64);
+pub struct Role(u128);
 
 macro_rules! roles {
     ($($(#[doc = $doc:literal])+ $role:ident = $($list:literal)|+,)*) => {
@@ -83,6 +83,10 @@ roles! {
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
     /// Completes a verb: "off", "up".
     PARTICLE = "grammar.particle",
+    /// A Chinese verb that after a number is a measure word.
+    MEASURE = "grammar.measure",
+    /// A number, or "each", in Chinese.
+    COUNTS = "grammar.counts",
     /// Marks a finished action in Chinese.
     ASPECT = "grammar.aspect",
     /// Brings the object before the verb in Chinese.
