@@ -111,6 +111,26 @@ rules:
       match: ["[IMAGE_URL:https://files.example/leaf.jpg]\n这片叶子生病了吗？", "Any rain?\n[message_id: 41]"]
       no_match: ["Delivery: Friday. Is that too late?", "Set DATABASE_URL: to the replica"]
 
+  - id: wrapper.group-envelope
+    description: In a group, older OpenClaw names the chat in a bracket, and the speaker after it.
+    when:
+      prefix: ["[Telegram ", "[WhatsApp ", "[Discord ", "[Slack ", "[Signal "]
+      pattern: '^\[[^\]\n]*(?:id:-|#|@g\.us|group:)[^\]\n]*\] (?:[^:\n(]{1,40} \(([^)\n]+)\)|([^:\n]{1,40})): '
+    then: {sender: "true", strip: "true"}
+    examples:
+      match: ["[Telegram Garden id:-2001 2026-03-16 07:00 UTC] Robin (1002): 梯子在谁那里？"]
+      no_match: ["[Telegram Sam id:1001 2026-03-16 07:00 UTC] Reminder: water the pears"]
+
+  - id: wrapper.direct-envelope
+    description: In a direct chat the bracket holds the person's id, the same one that metadata blocks give.
+    when:
+      prefix: ["[Telegram ", "[Discord ", "[Signal "]
+      pattern: '^\[[^\]\n#]* id:([0-9+][^\s\]]*)'
+    then: {sender: "true"}
+    examples:
+      match: ["[Telegram Sam id:1001 +2m] Any rain?"]
+      no_match: ["[Telegram Garden id:-2001 +2m] Any rain?"]
+
   - id: wrapper.envelope
     description: >
       A leading bracket is the runtime's only if it holds a date and a time, or a channel and

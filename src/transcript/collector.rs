@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use smol_str::{SmolStr, ToSmolStr};
 
+use super::formats::SessionIndex;
 use super::records::Position;
 use super::{
     CallStatus, Flag, Format, Item, Key, LOCAL_ACTOR, Problem, Stamp, ToolCall, Turn, limits,
@@ -47,6 +48,8 @@ pub struct Collector<'c> {
     pub start: Position,
     /// Lines whose problems an earlier run has reported.
     pub lines_seen: u64,
+    /// What the log's folder says of its sessions.
+    pub index: Option<&'c SessionIndex>,
     file: &'c Path,
     /// The session's id where the log gives none.
     unnamed: SmolStr,
@@ -68,6 +71,7 @@ impl<'c> Collector<'c> {
             bookmark: Bookmark::default(),
             start: Position::default(),
             lines_seen: 0,
+            index: None,
             file,
             unnamed: smol_str::format_smolstr!("{stem}-{:08x}", identity.0 as u32),
             open: None,
@@ -104,7 +108,7 @@ impl<'c> Collector<'c> {
             (Some(id), _) if id.len() >= GLOBAL_ID => key.with(&**id),
             (Some(id), Some(time)) => key.with(&**id).with(time),
             (Some(id), None) => key.with(&**id).with(&*session_id),
-            (None, Some(time)) => key.with(&*session_id).with(time),
+            (None, Some(time)) => key.with(session.id.as_deref().unwrap_or("")).with(time),
             (None, None) => key.with(&*session_id).with(session.prompts.to_le_bytes()),
         };
         Turn {

@@ -58,7 +58,7 @@ pub fn find(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> (Vec<Log>, Vec
         let path = path.as_ref();
         match fs::metadata(path) {
             Ok(metadata) if metadata.is_dir() => walk(path, &mut logs, &mut problems),
-            Ok(metadata) => logs.push(Log::new(path.to_owned(), &metadata, true)),
+            Ok(metadata) => logs.push(Log::new(path.to_owned(), &metadata, true, logs.last())),
             Err(cause) => problems.push(Problem::new(path, cause)),
         }
     }
@@ -93,7 +93,9 @@ fn walk(folder: &Path, logs: &mut Vec<Log>, problems: &mut Vec<Problem>) {
                 let metadata = fs::metadata(entry.path())
                     .ok()
                     .filter(fs::Metadata::is_file);
-                logs.extend(metadata.map(|it| Log::new(entry.into_path(), &it, false)));
+                logs.extend(
+                    metadata.map(|it| Log::new(entry.into_path(), &it, false, logs.last())),
+                );
             }
             Err(error) => {
                 let cause = error

@@ -3,9 +3,11 @@
 use std::fs::{File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::collector::Collector;
 use super::cursor::{Progress, Version, fingerprint};
+use super::formats::SessionIndex;
 use super::problem::Fault;
 use super::stream::{self, SQLITE};
 use super::{Cursor, Format, Item, Key, Problem, database, limits};
@@ -18,11 +20,23 @@ pub struct Log {
     /// False for a pipe, which can be read only once.
     is_file: bool,
     is_named: bool,
+    index: Arc<SessionIndex>,
 }
 
 impl Log {
-    pub(super) fn new(path: PathBuf, metadata: &Metadata, is_named: bool) -> Self {
+    /// It shares its folder's index with the `previous` log, if they are in the same one.
+    pub(super) fn new(
+        path: PathBuf,
+        metadata: &Metadata,
+        is_named: bool,
+        previous: Option<&Self>,
+    ) -> Self {
+        let index = match previous.filter(|log| log.path.parent() == path.parent()) {
+            Some(neighbour) => neighbour.index.clone(),
+            None => Arc::new(SessionIndex::of(path.parent().unwrap_or(&path))),
+        };
         Self {
+            index,
             path,
             version: Version::of(metadata),
             is_file: metadata.is_file(),
@@ -92,6 +106,7 @@ impl Log {
         let real_path = self.path.canonicalize()?;
         let identity = Key::default().with(real_path.as_os_str().as_encoded_bytes());
         let log = &mut Collector::new(&self.path, identity, sink);
+        log.index = Some(&self.index);
         let (head, _) = stream::peek(&mut file)?;
         if head.starts_with(SQLITE) {
             // Closing any handle on a database would drop this process's locks on it.

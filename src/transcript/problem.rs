@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-/// A file or a line that was skipped. It never quotes the log's text, which may hold secrets.
+/// A file or a line that was skipped. It never quotes a prompt, which may hold secrets.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Problem {
     /// The file, or the name given to a stream.

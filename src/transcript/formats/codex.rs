@@ -35,6 +35,7 @@ fields! {
         message: "payload"/"message",
         call_id: "payload"/"call_id",
         name: "payload"/"name",
+        function: "payload"/"function"/"name",
         arguments: "payload"/"arguments",
         input: "payload"/"input",
         action: "payload"/"action",
@@ -149,7 +150,7 @@ impl Rollout {
             self.release(log);
         } else if let Some(kind) = kind.strip_suffix("_call") {
             self.release(log);
-            let name = Some(line.name.word()).filter(|name| !name.is_empty());
+            let name = Some(line.name.or(line.function).word()).filter(|name| !name.is_empty());
             let arguments = line.arguments.or(line.input).or(line.action);
             log.call(id, ToolCall::new(name.unwrap_or(kind), arguments));
         } else if kind.ends_with("_call_output")

@@ -14,6 +14,7 @@ use super::Format;
 use super::collector::Collector;
 use super::json::fields;
 use super::problem::Fault;
+pub use openclaw::SessionIndex;
 pub use turns::not_a_turn;
 
 /// Reads the records of one JSON log, in order.
@@ -57,7 +58,6 @@ fields! {
         payload: "payload",
         leaf: "leafUuid",
         session: "sessionId",
-        instructions: "instructions",
         record_type: "recordType",
         history: "history",
         channel: "channelId",
@@ -85,7 +85,9 @@ pub fn recognise(record: &str) -> Result<Option<Format>, Fault> {
         _ if it.role.exists() && it.content.exists() => Format::Turns,
         _ if it.component.exists() && it.action.exists() => Format::OpenclawNetEvents,
         // The oldest rollouts have a bare header, and bare items.
-        "" if it.id.exists() && it.timestamp.exists() && it.instructions.exists() => Format::Codex,
+        "" if it.id.exists() && it.timestamp.exists() && record.contains("\"instructions\"") => {
+            Format::Codex
+        }
         "" if it.record_type.word() == "state" => Format::Codex,
         _ => return Ok(None),
     }))

@@ -1,10 +1,17 @@
 //! OpenClaw's events: the lines of its session files, and the rows of its database.
 
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use serde_json::value::RawValue;
+use smol_str::SmolStr;
+
 use crate::transcript::call::content_text;
 use crate::transcript::collector::{Collector, Session};
 use crate::transcript::json::fields;
 use crate::transcript::problem::Fault;
-use crate::transcript::{CallStatus, Flag, Format, ToolCall};
+use crate::transcript::{CallStatus, Flag, Format, ToolCall, limits};
 
 fields! {
     struct Event: Exact {
@@ -43,12 +50,57 @@ fields! {
     }
 }
 
+fields! {
+    struct IndexEntry: Exact {
+        session: "sessionId",
+    }
+}
+
+/// A folder's `sessions.json`, whose keys say who started each session. It is read on first use.
+#[derive(Debug)]
+pub struct SessionIndex {
+    folder: PathBuf,
+    flags: OnceLock<HashMap<SmolStr, Flag>>,
+}
+
+impl SessionIndex {
+    pub fn of(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            flags: OnceLock::new(),
+        }
+    }
+
+    fn flag(&self, session: &str) -> Option<Flag> {
+        let flags = self.flags.get_or_init(|| self.load().unwrap_or_default());
+        flags.get(session).copied()
+    }
+
+    /// A session is still worth reading without its index, so failures are quiet.
+    fn load(&self) -> Option<HashMap<SmolStr, Flag>> {
+        let path = self.folder.join("sessions.json");
+        let is_usable = |it: std::fs::Metadata| it.is_file() && it.len() <= limits::RECORD as u64;
+        let json = path
+            .metadata()
+            .is_ok_and(is_usable)
+            .then(|| std::fs::read(path))?
+            .ok()?;
+        let entries: BTreeMap<String, &RawValue> = serde_json::from_slice(&json).ok()?;
+        let flagged = entries.into_iter().filter_map(|(key, entry)| {
+            let flag = Flag::of_session(&key)?;
+            Some((IndexEntry::of(entry.into()).session.id()?, flag))
+        });
+        Some(flagged.collect())
+    }
+}
+
 pub fn read(record: &str, log: &mut Collector<'_>) -> Result<(), Fault> {
     let event = Event::parse(record)?;
     match (event.kind.word(), event.role.word()) {
         // The database knows more of a session than its header does.
         ("session", _) if log.format == Format::Openclaw => log.begin(Session {
             id: event.id.id(),
+            flag: log.index.and_then(|index| index.flag(event.id.word())),
             ..Session::default()
         }),
         ("message", "user") => prompt(&event, log),

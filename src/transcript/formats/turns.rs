@@ -229,7 +229,11 @@ pub fn calls(array: Field<'_>, log: &mut Collector<'_>) -> Vec<ToolCall> {
         } else {
             item
         };
-        let mut call = ToolCall::new(&name.text(), it.arguments.or(it.function_arguments));
+        let Some(name) = name.id() else {
+            log.problem("a tool call has no `toolName`, and is left out");
+            return None;
+        };
+        let mut call = ToolCall::new(&name, it.arguments.or(it.function_arguments));
         let written = it.status.or(it.short_status).text();
         // Skills are learned from successes, so a doubtful call must not count as one.
         let status = CallStatus::named(&written).unwrap_or_else(|| {
@@ -241,7 +245,7 @@ pub fn calls(array: Field<'_>, log: &mut Collector<'_>) -> Vec<ToolCall> {
         if status != CallStatus::Completed {
             call.end(status, &it.message.or(it.code).or(it.result).text());
         }
-        call
+        Some(call)
     };
-    array.items().take(limits::CALLS).map(read).collect()
+    array.items().take(limits::CALLS).filter_map(read).collect()
 }
