@@ -48,7 +48,7 @@ words:
     zh: 左右 整 准时 都 都要 定时 的时候
   cadence.except:
     description: Leads to days that are left out.
-    en: except, excluding, not, skip, skipping, apart from, other than
+    en: except, excluding, but, not, skip, skipping, apart from, other than
     zh: 除 除了 除去 不含 不包括 跳过
   cadence.besides:
     description: Follows days that are left out.
@@ -90,3 +90,7 @@ words:
   cadence.cron:
     description: Announces a cron expression.
     en: cron, crontab, cron schedule, cron expression
+  cadence.reports:
+    description: Says that the schedule beside it is that of something else.
+    en: runs, happens, fires, arrives, resets, updates, refreshes, restarts, closes, opens, comes out
+    zh: 会 会自动 都会

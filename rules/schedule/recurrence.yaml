@@ -39,7 +39,7 @@ words:
   cadence.interval:
     description: Makes a length of time an interval.
     en: interval, intervals
-    zh: 间隔
+    zh: 间隔 每隔
   cadence.half:
     description: Half of a unit, or thirty minutes.
     en: half, half-hourly

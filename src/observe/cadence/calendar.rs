@@ -180,13 +180,17 @@ impl Scan<'_> {
 
     /// After "every": "15th", "last Friday".
     pub fn day_after_every(&mut self) -> Option<()> {
+        if self.sees(DIGITS) && self.ahead(1).is(MONTH_NAME) {
+            return Some(());
+        }
         self.day_list(false)?;
-        (self.sees(DAY_NAME | DAY | OF | AT | BREAK) || self.behind().is(DATE)).then_some(())
+        (self.sees(DAY_NAME | DAY | MONTH_NAME | OF | AT | BREAK) || self.behind().is(DATE))
+            .then_some(())
     }
 
     /// "of the month", "of every quarter": whether it says so, and how often that is.
     pub fn of_period(&mut self) -> Option<Repeat> {
-        let is_linked = self.skip(OF | IN) || self.sees(EVERY | MONTH);
+        let is_linked = self.skip(OF | IN) || self.sees(EVERY);
         self.skip(THE | EVERY | ONE);
         let period = self.length().filter(|_| is_linked)?;
         matches!(period.unit, Unit::Month | Unit::Quarter | Unit::Year).then_some(period)
@@ -248,7 +252,9 @@ impl Scan<'_> {
         if let Some(period) = period {
             self.repeat(period)?;
         }
-        if weekdays.is_some_and(|it| it.len() == 1) && !from_end {
+        if by_week && from_end {
+            days = Set::of(LAST_SURE_DAY);
+        } else if weekdays.is_some_and(|it| it.len() == 1) {
             days = days
                 .iter()
                 .map(|nth| (nth * 7 - 6).min(LAST_SURE_DAY))
@@ -283,7 +289,10 @@ impl Scan<'_> {
 
     /// "except Sundays", "not in August", "excluding holidays"; Chinese may put the word last.
     pub fn exception(&mut self) -> Option<Told> {
-        let is_announced = self.skip(EXCEPT);
+        // "but" leaves out the day that follows it, except in "but weekdays only".
+        let is_hedged =
+            self.sees(FILLER) && (!self.ahead(1).is(DAY_NAME) || self.ahead(2).is(TRAILER));
+        let is_announced = !is_hedged && self.skip(EXCEPT);
         let (mut weekdays, mut months, mut holidays) = (Set::EMPTY, Set::EMPTY, false);
         let mut item = |scan: &mut Self| {
             scan.skip(FOR);
@@ -339,17 +348,13 @@ impl Scan<'_> {
             Pointer::Fixed
         } else {
             let length = self.sees(NUMBER | ONE | HALF).then(|| self.length())??;
-            let is_delay = self.skip(LATER) || (self.behind_link_is_in() && !self.sees(OF));
+            let is_plain_in = self.link.is(IN) && !self.link.is(THE | HAN);
+            let is_delay = self.skip(LATER) || (is_plain_in && !self.sees(OF));
             let is_short = matches!(length.unit, Unit::Second | Unit::Minute | Unit::Hour);
             is_delay.then_some(Pointer::Delay { is_short })?
         };
         self.phrase.pointer = Some(pointer);
         Some(Told::Days)
-    }
-
-    /// Whether the links are a plain "in", and not "in the".
-    fn behind_link_is_in(&self) -> bool {
-        self.link.is(IN) && !self.link.is(THE | HAN)
     }
 
     /// "2026-03-04" or "4/3/2026"; after "on", also "4/3".

@@ -24,8 +24,8 @@ pub(super) struct Chooser<'a> {
 impl Chooser<'_> {
     pub fn choose(&self, phrases: &[Phrase]) -> Stated {
         let schedules = phrases.iter().filter(|phrase| self.is_schedule(phrase));
-        let is_full = |phrase: &&Phrase| phrase.has_time() || phrase.step.is_some();
-        if let Some(main) = schedules.clone().find(is_full).or(schedules.clone().next()) {
+        let is_vague = |phrase: &Phrase| !phrase.has_time() && phrase.step.is_none();
+        if let Some(main) = schedules.min_by_key(|it| (self.is_reported(it), is_vague(it))) {
             return self.schedule(main, phrases);
         }
         let described = phrases
@@ -88,6 +88,11 @@ impl Chooser<'_> {
         {
             return false;
         }
+        if phrase.recurs && phrase.has_days() && !phrase.words.is(EVERY | TIMES) {
+            // "on the 1st of the month", but not "due at the end of the month".
+            let is_placed = phrase.words.is(ON) || self.opens_clause(phrase);
+            return is_timed || (is_placed && !phrase.words.is(FROM));
+        }
         if phrase.recurs {
             return !self.describes_noun(phrase);
         }
@@ -110,6 +115,12 @@ impl Chooser<'_> {
                     && (phrase.words.is(DAY_PART) || (after.is(BREAK) && phrase.weekdays.len() > 2))
             }
         }
+    }
+
+    /// "The backup runs every night" tells of something else's schedule, if the request has another.
+    fn is_reported(&self, phrase: &Phrase) -> bool {
+        self.before(phrase).is(REPORTS)
+            || self.after(phrase).is(REPORTS) && self.after(phrase).is(HAN)
     }
 
     /// Chinese puts "before" and "after" behind what they govern, so they do not govern this phrase.
@@ -172,15 +183,18 @@ impl Chooser<'_> {
                     .or(phrase.is_inexact.then(|| tokens.clone()))
                     .or(limit);
                 stated.phrases.push(tokens);
+                stated
+                    .phrases
+                    .extend(phrase.count.clone().map(|terms| self.tokens(terms)));
             } else if self.before(phrase).is(UNTIL | STARTING)
+                && !sense_at(self.terms, phrase.terms.start.wrapping_sub(2)).is(UNIT)
                 && (phrase.has_days() || phrase.pointer.is_some() || phrase.recurs)
             {
-                stated
-                    .inexact
-                    .get_or_insert(self.tokens(phrase.terms.start - 1..phrase.terms.end));
+                stated.inexact = Some(self.tokens(phrase.terms.start - 1..phrase.terms.end));
             } else if phrase.words.is(EVERY | PLURAL)
                 && phrase.has_time()
                 && self.is_schedule(phrase)
+                && !self.is_reported(phrase)
             {
                 // A second schedule needs a second job.
                 stated.inexact.get_or_insert(tokens);
@@ -205,6 +219,7 @@ impl Chooser<'_> {
         let is_own_clause = self.opens_clause(other) && self.after(other).is(BREAK);
         let is_every_day = whole.repeat == Some(Repeat::each(Unit::Day));
         let contradicts = other.pointer.is_some()
+            || self.is_reported(other)
             || (other.has_days() && (whole.has_days() || (is_every_day && !is_own_clause)))
             || (other.has_time() && (whole.has_time() || !self.is_in_day_part(other, whole)))
             || (other.step.is_some() && (whole.step.is_some() || whole.has_time()))
@@ -325,7 +340,9 @@ impl Chooser<'_> {
                 let is_when = self.opens_clause(phrase)
                     || after.is(TO)
                     || (is_short && after.is(BREAK | HAN));
-                if is_when && !after.is(OF) {
+                // In Chinese, "that expire in 30 days" comes before its noun.
+                let describes = (0..4).any(|by| sense_at(self.terms, phrase.terms.end + by).is(OF));
+                if is_when && !(describes && after.is(HAN) && !is_short) {
                     Pointer::Fixed
                 } else {
                     Pointer::Rolling

@@ -52,6 +52,7 @@ impl Scan<'_> {
         if let Some(told) = self.attempt(Self::open_window) {
             return Some(told);
         }
+        let start = self.at;
         let is_between = self.skip(BETWEEN);
         let is_expected = self.link.is(AT) || is_between || self.link.is(FROM);
         let first = self.clock(!is_between && !self.link.is(FROM))?;
@@ -89,11 +90,17 @@ impl Scan<'_> {
             return Some(Told::Times);
         }
         let follows_part = self.behind_clock_is_day_part();
-        let continues_list =
-            self.phrase.ends_with_time() && self.link.is(AND | COMMA) && self.ends_list();
+        let continues_list = self.phrase.ends_with_time()
+            && (self.link.is(AND) || (self.link.is(COMMA) && self.ends_list()));
         let is_time = first.is_marked
             || is_expected
             || continues_list
+            || (self.sees(IN) && self.ahead(2).is(DAY_PART))
+            || (self.sees(EVERY)
+                && self.ahead(1).is(DAY_PART)
+                && self.terms[..start]
+                    .last()
+                    .is_none_or(|it| it.sense.is(BREAK)))
             || (follows_part && !self.sees_noun())
             || (self.link.is(COMMA) && self.phrase.recurs && self.foresees(Self::rest_of_list));
         if !is_time || is_between || self.phrase.clocks.len() >= LONGEST_LIST {
@@ -114,7 +121,6 @@ impl Scan<'_> {
     /// Whether a bare number here can close a list of times: it is not the 5 of "5 stories".
     fn ends_list(&self) -> bool {
         self.sees(BREAK | AND | ON | IN | EVERY | DAY_NAME | ZONE | TO | LEAD_IN)
-            || (self.link.is(AND) && self.ahead(1).is(DETERMINER | FOLLOWER))
     }
 
     fn rest_of_list(&mut self) -> Option<Clock> {
@@ -357,9 +363,14 @@ impl Scan<'_> {
     /// "on the hour", "at minute 10 and 30", "ten past", "at :15".
     pub fn minutes_past(&mut self) -> Option<Told> {
         let is_hourly = self.phrase.step.is_some() || self.phrase.window.is_some();
-        if self.sees(ON_THE_HOUR) && !self.ahead(0).is(NUMBER) {
+        if self.sees(ON_THE_HOUR) {
             self.at += 1;
             self.phrase.minutes_past = self.phrase.minutes_past | Set::of(0);
+            return Some(Told::Other);
+        }
+        if is_hourly && self.link.is(ON) && self.sees(HALF) && self.ahead(1).is(HOUR) {
+            self.at += 2;
+            self.phrase.minutes_past = self.phrase.minutes_past | Set::of(30);
             return Some(Told::Other);
         }
         let is_announced = self.sees(MINUTE | COLON | NTH)

@@ -72,6 +72,8 @@ pub(super) struct Phrase {
     pub words: Sense,
     /// How often, if that is a day or longer.
     pub repeat: Option<Repeat>,
+    /// Where its count stands, if that is apart from the rest.
+    pub count: Option<Range<usize>>,
     /// The minutes between runs, if that is less than a day.
     pub step: Option<u32>,
     /// Whether it has a word such as "every", or names a day "of the month".
@@ -163,8 +165,24 @@ impl Scan<'_> {
         if !self.part(start) {
             return false;
         }
+        let lead = self.phrase.pointer.map(|_| (self.at, self.phrase.clone()));
         while self.attempt(Self::linked_part).is_some() {}
+        // In "my calendar for today every day at 8", the schedule starts after "today".
+        let repeats =
+            self.phrase.recurs || self.phrase.words.is(PLURAL) || self.phrase.weekdays.len() > 1;
+        if let Some(lead) = lead.filter(|_| repeats) {
+            (self.at, self.phrase) = lead;
+        }
         self.skip_closers();
+        if let Some(repeat) = self
+            .phrase
+            .repeat
+            .filter(|it| it.times == 1 && !self.phrase.has_time())
+            && let Some((times @ 2.., terms)) = self.count_after_verb()
+        {
+            self.phrase.repeat = Some(Repeat { times, ..repeat });
+            self.phrase.count = Some(terms);
+        }
         self.phrase.terms = start..self.at;
         true
     }

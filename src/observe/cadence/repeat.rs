@@ -1,5 +1,7 @@
 //! Reads how often: "every two hours", "twice a day", and for how long.
 
+use std::ops::Range;
+
 use super::phrase::Told;
 use super::scan::Scan;
 use super::sense::*;
@@ -80,7 +82,7 @@ impl Scan<'_> {
         let (whole, mut has_half) = self.amount();
         self.skip(COUNTER);
         has_half |= self.skip(HALF);
-        self.skip(ONE);
+        self.skip(ONE | COUNTER);
         self.take_joined(DASH);
         let unit = self.unit()?;
         let and_a_half = |scan: &mut Self| {
@@ -169,11 +171,17 @@ impl Scan<'_> {
             (!is_date || length.unit != Unit::Day || !scan.foresees(Self::of_period))
                 .then_some(length)
         };
-        if !self.foresees(Self::chinese_week)
-            && let Some(length) = self.attempt(is_length)
+        let is_edge = self.sees(MONTH) && self.sees(OPENING | CLOSING);
+        if !is_edge
+            && !self.foresees(Self::chinese_week)
+            && let Some(mut length) = self.attempt(is_length)
         {
             if every.sense.is(ADVERB) && self.phrase.is_under_way() && self.sees_noun() {
                 return None;
+            }
+            // In Chinese, "at an interval of one day" leaves a day out.
+            if every.sense.is(INTERVAL) && length.every == 1 && length.seconds().is_none() {
+                length.every = 2;
             }
             let told = self.repeat(length)?;
             self.phrase.is_loose |= is_few;
@@ -189,7 +197,7 @@ impl Scan<'_> {
             scan.skip(COUNTER);
             scan.sees(DAY_NAME | DAY_PART).then_some(count)
         });
-        let is_named = self.sees(DAY_NAME | DAY_PART | MONTH_NAME | ON_THE_HOUR)
+        let is_named = self.sees(DAY_NAME | DAY_PART | MONTH_NAME | MONTH | ON_THE_HOUR)
             || self.foresees(Self::chinese_week)
             || self.foresees(Self::day_after_every);
         is_named.then(|| {
@@ -206,13 +214,19 @@ impl Scan<'_> {
 
     /// "twice a day", "3x daily", "once every two hours"; in Chinese the count comes last.
     pub fn frequency(&mut self) -> Option<Told> {
+        let start = self.at;
         if let Some(length) = self.attempt(|scan| {
             let is_counted = scan.sees(NUMBER | HALF) && !scan.sees(WORD);
             is_counted
                 .then(|| scan.length())?
                 .filter(|_| scan.behind().is(HAN))
         }) {
-            let times = self.count()?;
+            let is_first = self.terms[..start]
+                .last()
+                .is_none_or(|it| it.sense.is(BREAK | LEAD_IN));
+            let times = self
+                .attempt(Self::count)
+                .or_else(|| self.count_after_verb().filter(|_| is_first).map(|_| 1))?;
             return self.repeat(Repeat { times, ..length });
         }
         let times = self.count()?;
@@ -241,6 +255,21 @@ impl Scan<'_> {
     fn count(&mut self) -> Option<u32> {
         let times = self.number().filter(|&times| times > 0)?;
         self.take(TIMES).map(|_| times)
+    }
+
+    /// Looks ahead for a count that Chinese puts after the verb, as in "each day look twice".
+    pub fn count_after_verb(&mut self) -> Option<(u32, Range<usize>)> {
+        const LONGEST_VERB: usize = 4;
+        let start = self.at;
+        let verb = (0..LONGEST_VERB)
+            .take_while(|&by| self.ahead(by).is(HAN))
+            .count();
+        let found = (start + 1..start + verb).find_map(|at| {
+            self.at = at;
+            self.count().map(|times| (times, at..self.at))
+        });
+        self.at = start;
+        found
     }
 
     /// Records how often. `None` if the phrase has already said otherwise.

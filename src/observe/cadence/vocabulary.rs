@@ -123,6 +123,8 @@ impl Vocabulary {
         let (mut sense, mut value) = match token.kind {
             Kind::Word => (WORD, 0),
             Kind::Han => (HAN, 0),
+            // In "./settle.sh daily" the next word is an argument.
+            Kind::Name if takes_argument(text.word(token)) => (NAME | DETERMINER, 0),
             Kind::Name => (NAME, 0),
             Kind::Mark => (punctuation(text.word(token)), 0),
             Kind::Number => text
@@ -146,6 +148,11 @@ pub(super) fn meaning_of_list(name: &str) -> Option<(Sense, &str)> {
     let (name, argument) = name.split_once('.').unwrap_or((name, ""));
     let (sense, _) = LISTS.iter().find(|(_, known)| *known == name)?;
     Some((*sense, argument))
+}
+
+fn takes_argument(name: &str) -> bool {
+    ["--", "./"].iter().any(|it| name.starts_with(it))
+        || [".sh", ".py"].iter().any(|it| name.ends_with(it))
 }
 
 fn punctuation(mark: &str) -> Sense {

@@ -133,7 +133,13 @@ impl<'p> Planner<'p> {
 
     /// The rhythm in the times of a habit's asks, by the pack's thresholds. `None` without any.
     pub fn rhythm(&self, stamps: &[DateTime<FixedOffset>]) -> Option<Rhythm> {
-        Rhythm::of(stamps, &self.zone, &self.thresholds)
+        self.rhythm_in(&self.zone, stamps)
+    }
+
+    /// The same for a person whose zone is known from all their turns ([`Zone::of_person`]), so
+    /// that their habits share it.
+    pub fn rhythm_in(&self, zone: &Zone, stamps: &[DateTime<FixedOffset>]) -> Option<Rhythm> {
+        Rhythm::of(stamps, zone, &self.thresholds)
     }
 
     /// Chooses a schedule. `fallback` gives what neither the request nor the rhythm does.
