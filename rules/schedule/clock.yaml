@@ -76,7 +76,7 @@ words:
     zh: 差
   schedule.on_the_hour:
     description: At minute 0.
-    en: on the hour, top of the hour
+    en: on the hour, top of the hour, top of every hour, top of each hour
     zh: 整点
   schedule.office_hours:
     description: The working day, beside an interval.

@@ -94,3 +94,6 @@ words:
     description: Says that the schedule beside it is that of something else.
     en: runs, happens, fires, arrives, resets, updates, refreshes, restarts, closes, opens, comes out
     zh: 会 会自动 都会
+  cadence.question:
+    description: Opens a question, in which "on Sundays" is the subject and not the schedule.
+    en: is, are, do, does, did, was, were, what, which, who, when, where, why, how

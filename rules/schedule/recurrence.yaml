@@ -31,7 +31,7 @@ words:
     zh: 几
   cadence.times:
     description: Counts runs.
-    en: times, time, x, once, twice, thrice
+    en: times, x, once, twice, thrice
     zh: 次 遍 回 一次 两次 一遍
   cadence.per:
     description: Between a count and its period.

@@ -190,7 +190,7 @@ impl Scan<'_> {
 
     /// "of the month", "of every quarter": whether it says so, and how often that is.
     pub fn of_period(&mut self) -> Option<Repeat> {
-        let is_linked = self.skip(OF | IN) || self.sees(EVERY);
+        let is_linked = self.behind().is(OF) || self.skip(OF | IN) || self.sees(EVERY);
         self.skip(THE | EVERY | ONE);
         let period = self.length().filter(|_| is_linked)?;
         matches!(period.unit, Unit::Month | Unit::Quarter | Unit::Year).then_some(period)
@@ -241,7 +241,10 @@ impl Scan<'_> {
             || said.is(DATE)
             || (names_month && (is_ordinal || days.len() == 1))
             || (in_months
-                && (is_ordinal || is_numbered.is_some() || self.link.is(ON))
+                && (is_ordinal
+                    || is_numbered.is_some()
+                    || self.link.is(ON)
+                    || self.behind().is(NUMBER) && self.sees(DAY_PART) && self.sees(HAN))
                 && stands_alone)
             || (is_ordinal && self.phrase.recurs && self.terms[start - 1].sense.is(EVERY))
             || (said.is(SUFFIX) && self.link.is(THE) && stands_alone)

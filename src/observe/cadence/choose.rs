@@ -11,10 +11,11 @@ use super::scan::sense_at;
 use super::sense::*;
 use super::vocabulary::Term;
 use super::{Said, Stated};
-use crate::schedule::Cron;
 
 /// How much of what follows "until" is quoted, in terms.
 const LONGEST_LIMIT: usize = 8;
+/// How far back the first word of a question is looked for, in terms.
+const LONGEST_QUESTION: usize = 24;
 
 pub(super) struct Chooser<'a> {
     pub terms: &'a [Term],
@@ -52,23 +53,6 @@ impl Chooser<'_> {
         }
     }
 
-    /// A cron expression at `tokens`, and the zone that follows it.
-    pub fn literal(&self, cron: Cron, mut tokens: Range<usize>, phrases: &[Phrase]) -> Stated {
-        let reaches_on = |it: &&Phrase| self.tokens(it.terms.clone()).contains(&tokens.end);
-        let zoned = phrases
-            .iter()
-            .filter(reaches_on)
-            .find(|it| it.zone.is_some());
-        tokens.end = zoned.map_or(tokens.end, |it| self.tokens(it.terms.clone()).end);
-        Stated {
-            days: Said::Exactly(cron.days),
-            times: Said::Exactly(cron.times),
-            zone: zoned.and_then(|it| it.zone.clone()),
-            phrases: [tokens].into_iter().collect(),
-            ..Stated::default()
-        }
-    }
-
     fn is_schedule(&self, phrase: &Phrase) -> bool {
         let (before, after) = (self.before(phrase), self.after(phrase));
         if phrase.pointer.is_some() {
@@ -98,15 +82,18 @@ impl Chooser<'_> {
         }
         let is_plural = phrase.words.is(PLURAL | WORKDAY) && !phrase.words.is(THE)
             || phrase.words.is(PLURAL) && phrase.words.is(DAY_PART);
-        let is_several =
-            (phrase.weekdays.len() > 1 || phrase.month_days.len() > 1) && phrase.months.is_empty();
+        let is_several = if phrase.months.is_empty() {
+            phrase.weekdays.len() > 1 || phrase.month_days.len() > 1
+        } else {
+            phrase.months.len() > 2
+        };
         let is_set_apart =
             self.opens_clause(phrase) && (after.is(BREAK) || phrase.words.is(PLURAL | HAN));
         match () {
             () if phrase.has_time() => is_plural || is_several || phrase.words.is(ON_THE_HOUR),
             () if is_plural => {
                 is_set_apart
-                    || phrase.words.is(ON)
+                    || (phrase.words.is(ON) && !self.is_in_question(phrase))
                     || (phrase.has_days() && phrase.words.is(DAY_PART))
             }
             () => {
@@ -121,6 +108,18 @@ impl Chooser<'_> {
     fn is_reported(&self, phrase: &Phrase) -> bool {
         self.before(phrase).is(REPORTS)
             || self.after(phrase).is(REPORTS) && self.after(phrase).is(HAN)
+    }
+
+    /// In "is the shop open on Sundays", the days are what is asked about.
+    fn is_in_question(&self, phrase: &Phrase) -> bool {
+        let clause = self.terms[..phrase.terms.start]
+            .iter()
+            .rev()
+            .take(LONGEST_QUESTION);
+        clause
+            .take_while(|term| !term.sense.is(BREAK))
+            .last()
+            .is_some_and(|term| term.sense.is(QUESTION))
     }
 
     /// Chinese puts "before" and "after" behind what they govern, so they do not govern this phrase.
@@ -354,7 +353,7 @@ impl Chooser<'_> {
             None if phrase.weekdays.len() == 1 && !phrase.words.is(PLURAL | THE) => {
                 Pointer::Rolling
             }
-            None if phrase.month_days.len() == 1 && phrase.words.is(ON) => Pointer::Rolling,
+            None if phrase.month_days.len() == 1 && phrase.words.is(ON | DATE) => Pointer::Rolling,
             None => return None,
         })
     }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::scan::sense_at;
+use super::scan::{Scan, sense_at};
 use super::sense::*;
 use super::vocabulary::Term;
+use super::{Said, Stated};
 use crate::schedule::Cron;
 use crate::text::{Kind, Text};
 
@@ -16,8 +17,29 @@ pub(super) fn may_hold_cron(text: &Text<'_>) -> bool {
     memchr::memchr2(b'*', b'@', text.folded().as_bytes()).is_some()
 }
 
+/// The schedule of a written expression, with the zone that follows it.
+pub(super) fn read(scan: &mut Scan<'_>) -> Option<Stated> {
+    let (cron, mut tokens) = find(scan.text, scan.terms)?;
+    scan.at = scan
+        .terms
+        .partition_point(|term| (term.token as usize) < tokens.end);
+    let is_bracketed = scan.skip(OPEN);
+    scan.skip(IN);
+    if scan.zone_name(true).is_some() && scan.phrase.zone.is_some() {
+        scan.skip(if is_bracketed { CLOSE } else { Sense::NONE });
+        tokens.end = scan.terms[scan.at - 1].token as usize + 1;
+    }
+    Some(Stated {
+        days: Said::Exactly(cron.days),
+        times: Said::Exactly(cron.times),
+        zone: scan.phrase.zone.take(),
+        phrases: [tokens].into_iter().collect(),
+        ..Stated::default()
+    })
+}
+
 /// The expression and its tokens, with its quotation marks and the word that announces it.
-pub(super) fn find(text: &Text<'_>, terms: &[Term]) -> Option<(Cron, Range<usize>)> {
+fn find(text: &Text<'_>, terms: &[Term]) -> Option<(Cron, Range<usize>)> {
     (0..text.tokens().len()).find_map(|first| {
         let (cron, mut tokens) = starting_at(text, first)?;
         if text.tokens()[first].quoted {

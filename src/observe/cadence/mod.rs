@@ -7,6 +7,7 @@
 mod calendar;
 mod choose;
 mod clock;
+mod hours;
 mod literal;
 mod phrase;
 mod repeat;
@@ -15,6 +16,7 @@ mod scan;
 mod sense;
 mod stated;
 mod vocabulary;
+mod zone;
 
 pub use stated::{Said, Stated};
 
@@ -22,6 +24,7 @@ use crate::rules::Pack;
 use crate::text::Text;
 use choose::Chooser;
 use resolve::Defaults;
+use scan::Scan;
 use vocabulary::Vocabulary;
 
 /// Reads recurrence phrases with the words of one pack.
@@ -52,14 +55,14 @@ impl Cadences {
             return Stated::default();
         }
         let terms = self.vocabulary.terms(text);
-        let phrases = phrase::phrases(text, &self.vocabulary, &terms);
-        let chooser = Chooser {
+        let mut scan = Scan::new(text, &self.vocabulary, &terms);
+        if may_hold_cron && let Some(stated) = literal::read(&mut scan) {
+            return stated;
+        }
+        Chooser {
             terms: &terms,
             defaults: &self.defaults,
-        };
-        match may_hold_cron.then(|| literal::find(text, &terms)).flatten() {
-            Some((cron, tokens)) => chooser.literal(cron, tokens, &phrases),
-            None => chooser.choose(&phrases),
         }
+        .choose(&scan.phrases())
     }
 }

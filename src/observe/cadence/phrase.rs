@@ -8,9 +8,7 @@ use super::clock::Clock;
 use super::repeat::Repeat;
 use super::scan::{Scan, sense_at};
 use super::sense::*;
-use super::vocabulary::{Term, Vocabulary};
 use crate::schedule::{Set, Zone};
-use crate::text::Text;
 
 /// Words that may stand between two parts.
 const LINKS: Sense = Sense::any(&[AT, ON, IN, OF, THE, AND, FROM, FILLER, COMMA, OPEN, CLOSE]);
@@ -49,6 +47,7 @@ const STARTS: Sense = Sense::any(&[
     COLON,
     OTHER,
     FOR,
+    TIME,
 ]);
 
 /// How a phrase points at one day.
@@ -129,29 +128,21 @@ impl Phrase {
     }
 }
 
-/// The phrases of time in a text, in order.
-pub(super) fn phrases(text: &Text<'_>, vocabulary: &Vocabulary, terms: &[Term]) -> Vec<Phrase> {
-    let mut scan = Scan {
-        text,
-        vocabulary,
-        terms,
-        at: 0,
-        link: Sense::NONE,
-        phrase: Phrase::default(),
-    };
-    let mut found: Vec<Phrase> = Vec::new();
-    while scan.at < terms.len() {
-        let floor = found.last().map_or(0, |phrase| phrase.terms.end);
-        if scan.sees(STARTS) && scan.read_phrase(floor) {
-            found.push(std::mem::take(&mut scan.phrase));
-        } else {
-            scan.at += 1;
-        }
-    }
-    found
-}
-
 impl Scan<'_> {
+    /// The phrases of time in the text, in order.
+    pub fn phrases(mut self) -> Vec<Phrase> {
+        let mut found: Vec<Phrase> = Vec::new();
+        while self.at < self.terms.len() {
+            let floor = found.last().map_or(0, |phrase| phrase.terms.end);
+            if self.sees(STARTS) && self.read_phrase(floor) {
+                found.push(std::mem::take(&mut self.phrase));
+            } else {
+                self.at += 1;
+            }
+        }
+        found
+    }
+
     /// Reads a phrase whose first part is at the cursor, and whose openers are not before `floor`.
     fn read_phrase(&mut self, floor: usize) -> bool {
         let is_opener = |index: &usize| sense_at(self.terms, *index).is(OPENERS);

@@ -254,7 +254,9 @@ impl Scan<'_> {
 
     fn count(&mut self) -> Option<u32> {
         let times = self.number().filter(|&times| times > 0)?;
-        self.take(TIMES).map(|_| times)
+        // "three days a week"
+        let is_days = self.sees(DAY) && self.ahead(1).is(PER | ONE) && self.ahead(2).is(WEEK);
+        self.take(if is_days { DAY } else { TIMES }).map(|_| times)
     }
 
     /// Looks ahead for a count that Chinese puts after the verb, as in "each day look twice".

@@ -115,7 +115,7 @@ impl Defaults {
             Unit::Week if every == 1 && repeat.times == 1 => {
                 (weekdays, firmness) = (Set::of(self.weekday), Said::Roughly)
             }
-            Unit::Week if every == 1 => {
+            Unit::Week if every == 1 && repeat.times < 7 => {
                 let days = if repeat.times > 5 {
                     spread(repeat.times, 1, 7)
                 } else {

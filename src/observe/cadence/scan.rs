@@ -25,6 +25,17 @@ pub(super) fn sense_at(terms: &[Term], index: usize) -> Sense {
 }
 
 impl<'a> Scan<'a> {
+    pub fn new(text: &'a Text<'a>, vocabulary: &'a Vocabulary, terms: &'a [Term]) -> Self {
+        Self {
+            text,
+            vocabulary,
+            terms,
+            at: 0,
+            link: Sense::NONE,
+            phrase: Phrase::default(),
+        }
+    }
+
     pub fn ahead(&self, by: usize) -> Sense {
         sense_at(self.terms, self.at + by)
     }

@@ -40,7 +40,7 @@ senses! {
         FROM = "from", BETWEEN = "between", FOR = "for", FILLER = "filler", TRAILER = "trailer",
         EXCEPT = "except", BESIDES = "besides", UNTIL = "until", STARTING = "starting",
         BEFORE = "before", AFTER = "after", BOUND = "bound", DETERMINER = "determiner",
-        FOLLOWER = "follower", LEAD_IN = "lead_in", CRON = "cron", REPORTS = "reports",
+        FOLLOWER = "follower", LEAD_IN = "lead_in", CRON = "cron", REPORTS = "reports", QUESTION = "question",
     }
     found {
         /// A number in digits.

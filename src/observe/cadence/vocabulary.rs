@@ -22,6 +22,7 @@ const TRIGGERS: Sense = Sense::any(&[
     OCLOCK,
     DATE,
     ROLLING,
+    QUARTER_HOUR,
     ONE_TIME,
     ON_THE_HOUR,
 ]);
@@ -103,15 +104,29 @@ impl Vocabulary {
                     token: index as u32,
                 })
             };
-            if sense.is(HEADS) {
-                for slot in [LEADS, COUNTS] {
-                    if sense.is(slot) {
-                        push(sense.only(slot | HAN | ADVERB));
-                        sense = sense.without(slot);
-                    }
+            if !sense.is(HEADS) {
+                push(sense);
+                continue;
+            }
+            let shared = sense.only(HAN | WORD | ADVERB);
+            let order = if sense.is(TIMES) {
+                [COUNTS, TIMES | COUNTER, LEADS]
+            } else {
+                [LEADS, COUNTS, Sense::NONE]
+            };
+            let tail = sense.only(BEFORE | AFTER);
+            for slot in order {
+                if sense.is(slot) {
+                    push(sense.only(slot) | shared);
+                    sense = sense.without(slot);
                 }
             }
-            push(sense);
+            if sense.is(HEADS | PER) {
+                push(sense.without(tail));
+            }
+            if tail != Sense::NONE {
+                push(tail | shared);
+            }
         }
         terms
     }
