@@ -121,7 +121,7 @@ impl Days {
         }
         // Dates repeat with the leap years; dates and weekdays together, every 28 years.
         let years = match (self.weekdays.is_empty(), self.month_days.contains(29)) {
-            (true, false) => 2023..=2024,
+            (true, false) => 2023..=2025,
             (true, true) => 2024..=2028,
             (false, _) => 2024..=2052,
         };
