@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::Review;
-use super::review::require_own_kind;
+use super::refusals::require_own_kind;
 use crate::files::same_key;
 use crate::observe::screen::Screen;
 use crate::propose::automation::Job;

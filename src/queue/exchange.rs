@@ -164,13 +164,11 @@ fn admit(batch: &Batch<'_>, proposal: &Proposal) -> Result<()> {
     batch.record(proposal, &batch.event(proposal, Action::Imported, ""))
 }
 
+/// Compared as JSON, so that fields which refrain does not know count too.
 fn is_same(stored: &Proposal, incoming: &Proposal) -> bool {
-    let revision = stored.revision;
-    *stored
-        == Proposal {
-            revision,
-            ..incoming.clone()
-        }
+    let mut incoming = incoming.clone();
+    incoming.revision = stored.revision;
+    serde_json::to_value(stored).ok() == serde_json::to_value(incoming).ok()
 }
 
 fn gives_way(stored: &Proposal, incoming: &Proposal) -> bool {

@@ -83,13 +83,21 @@ impl<'a> Gates<'a> {
         skill::Gate::new(self.pack, &others)
     }
 
-    /// The facts approved for `actor`, but for those of the proposal `except`.
+    /// The facts approved for `actor` and not replaced since, newest first, but
+    /// for those of the proposal `except`.
     pub fn facts(&self, actor: &str, except: Option<&str>) -> Result<Vec<ProfileFact>> {
         let mut approved = self.approved(Kind::Profile, Some(actor))?;
         approved.retain(|it| Some(it.id.as_str()) != except);
         approved.sort_by_key(|it| std::cmp::Reverse(it.reviewed_at_utc));
         let updates = approved.into_iter().filter_map(|it| it.profile_update);
-        Ok(updates.flat_map(|update| update.facts).collect())
+        let mut standing: Vec<ProfileFact> = Vec::new();
+        for fact in updates.flat_map(|update| update.facts) {
+            let replaces_it = |later: &ProfileFact| later.replaces.as_ref() == Some(&fact.value);
+            if !standing.iter().any(replaces_it) {
+                standing.push(fact);
+            }
+        }
+        Ok(standing)
     }
 
     /// Puts a proposal through its gate again as it stands, edits and all.

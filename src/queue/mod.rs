@@ -14,6 +14,7 @@ mod installs;
 mod journal;
 pub mod learn;
 mod list;
+mod refusals;
 mod review;
 mod rows;
 mod store;

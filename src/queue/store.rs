@@ -42,6 +42,11 @@ pub fn open(home: &Path) -> Result<Connection> {
 pub fn blank() -> Result<Connection> {
     let mut db = Connection::open_in_memory()?;
     migrate(&mut db)?;
+    db.execute_batch(
+        "CREATE TRIGGER nowhere BEFORE INSERT ON proposals BEGIN
+             SELECT RAISE(ABORT, 'this home has none; `Queue::open` makes one');
+         END",
+    )?;
     configure(db)
 }
 

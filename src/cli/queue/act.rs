@@ -64,6 +64,13 @@ pub fn report(out: &mut dyn Write, reviewed: &Reviewed) -> Result<()> {
     }
     match last.action {
         Action::Approved => after_approval(sheet, proposal),
+        // The note names what was removed, and so is more than the reason if anything was.
+        Action::RolledBack
+            if last.note == proposal.rollback_reason.as_deref().unwrap_or_default() =>
+        {
+            sheet.row("");
+            sheet.text("Recorded. refrain had saved nothing for it here, so no file was touched.")
+        }
         Action::Edited => verdict(sheet, proposal),
         _ => Ok(()),
     }
@@ -85,7 +92,7 @@ fn after_approval(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
 }
 
 /// What the gate makes of an edited proposal.
-pub fn verdict(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
+fn verdict(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
     let (style, state) = standing(proposal);
     let score = match (proposal.score(), proposal.score_before_edits) {
         (Some(score), Some(before)) => format!(" · score {score}, {before} before any edit"),

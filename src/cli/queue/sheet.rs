@@ -38,7 +38,7 @@ impl<'o> Sheet<'o> {
 
     /// Starts a row within a section.
     pub fn row(&mut self, label: &str) {
-        self.label = Some(paint(DIM, term::cell(&format!("  {label}"), GUTTER)));
+        self.label = Some(format!("  {}", paint(DIM, term::cell(label, GUTTER - 2))));
     }
 
     /// A line that is safe to print already.

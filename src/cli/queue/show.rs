@@ -4,12 +4,13 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use chrono::{DateTime, FixedOffset};
+use serde_json::json;
 
 use super::sheet::{Sheet, next_steps, on, standing};
 use crate::cli::term::{self, BAD, BOLD, CAUTION, DIM, paint};
 use crate::cli::{Context, Exit};
 use crate::host::{Host, State};
-use crate::propose::automation::Job;
+use crate::propose::automation::{Decision, Job};
 use crate::propose::harness::HarnessChange;
 use crate::propose::model::{Kind, Proposal, Status};
 use crate::propose::timing::Planner;
@@ -34,7 +35,11 @@ pub fn run(id: &str, to: Option<Host>, context: &mut Context) -> Result<Exit> {
     let queue = &Queue::open_existing(context.home()?)?;
     let proposal = &queue.get(id)?;
     if context.json {
-        context.print_json(proposal)?;
+        let mut document = json!(proposal);
+        if document.get("history").is_none() {
+            document["history"] = json!(queue.history(proposal)?);
+        }
+        context.print_json(&document)?;
         return Ok(Exit::Done);
     }
     let pack = &context.pack()?;
@@ -60,6 +65,12 @@ pub fn steps(proposal: &Proposal, to: Option<Host>) -> Vec<(String, &'static str
     match (proposal.status, &proposal.kind) {
         (Status::Pending, Kind::Foreign(_)) => vec![reject],
         (Status::Approved, Kind::Foreign(_)) => Vec::new(),
+        (Status::Pending, _) if proposal.decision() == Some(Decision::LearningOnly) => vec![
+            step("edit", "repair it into a job"),
+            step("approve", "accept it, with no job"),
+            reject,
+            explain,
+        ],
         (Status::Pending, _) if proposal.blocks().next().is_some() => {
             vec![step("edit", "repair it"), reject, explain]
         }
@@ -80,7 +91,7 @@ impl Page<'_> {
         let zone = self.queue.hosts()?.config().zone();
         let sheet = &mut Sheet::new(out);
         observed(sheet, self.proposal)?;
-        self.content(sheet, &zone)?;
+        self.content(sheet)?;
         findings(sheet, self.proposal)?;
         match self.proposal.status {
             Status::Pending => self.approval(sheet)?,
@@ -89,10 +100,10 @@ impl Page<'_> {
         self.history(sheet, &zone)
     }
 
-    fn content(&self, sheet: &mut Sheet<'_>, zone: &Zone) -> Result<()> {
+    fn content(&self, sheet: &mut Sheet<'_>) -> Result<()> {
         let proposal = self.proposal;
         if let Some(job) = proposal.job() {
-            self.job(sheet, &job, zone)?;
+            self.job(sheet, &job)?;
         }
         if proposal.kind == Kind::Skill {
             sheet.section("Skill");
@@ -111,7 +122,7 @@ impl Page<'_> {
         (proposal.harness_evolution.iter()).try_for_each(|change| harness(sheet, change))
     }
 
-    fn job(&self, sheet: &mut Sheet<'_>, job: &Job, configured: &Zone) -> Result<()> {
+    fn job(&self, sheet: &mut Sheet<'_>, job: &Job) -> Result<()> {
         let is_draft = self.proposal.automation_draft.is_some();
         sheet.section(if is_draft { "Job" } else { "Candidate" });
         sheet.text(&job.prompt)?;
@@ -119,14 +130,15 @@ impl Page<'_> {
             return Ok(());
         }
         sheet.row("runs");
-        let zone = Zone::named(&job.timezone).unwrap_or_else(|_| configured.clone());
+        // An imported draft may have no zone, which in the wire format means UTC.
+        let zone = Zone::named(&job.timezone).unwrap_or(Zone::UTC);
         if let Ok(cron) = job.schedule.parse() {
             // Worked out afresh: the stored runs were next when it was judged.
             let planner = Planner::new(self.pack, zone.clone(), chrono::Utc::now());
             let timing = planner.describe(cron, &zone, self.proposal.language());
             let (words, monthly) = (&timing.words, timing.runs_per_month.round());
             sheet.text(&format!(
-                "{words} · {} · {} · {monthly} a month",
+                "{words} · {} · {} · {monthly} runs a month",
                 zone.name(),
                 job.schedule
             ))?;

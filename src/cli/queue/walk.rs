@@ -66,7 +66,6 @@ pub fn run(kind: Option<Kind>, to: Option<Host>, context: &mut Context) -> Resul
     };
     let waiting = walk.through(Query {
         kind,
-        limit: Some(1),
         ..Query::waiting()
     })?;
     match (walk.approved, walk.rejected, waiting) {

@@ -23,6 +23,7 @@ fn approval_saves_a_disabled_job_and_rollback_withdraws_it() {
     assert_eq!(undone["rollbackReason"], "too early");
     assert!(saved(&scratch, "automations").is_empty());
     assert_eq!(history(&scratch, &id), ["filed", "approved", "rolled_back"]);
+    assert_eq!(scratch.json(&["show", &id])["history"][1]["by"], "operator");
 }
 
 #[test]
@@ -131,6 +132,22 @@ fn rollback_takes_out_one_fact_only() {
     let profile = read_json(&saved(&scratch, "profiles")[0]);
     assert_eq!(profile["facts"].as_array().unwrap().len(), 1);
     assert_eq!(profile["facts"][0]["value"], "Call me Ada");
+}
+
+#[test]
+fn a_replaced_fact_comes_back_and_is_rolled_back_last() {
+    let scratch = Scratch::new();
+    let old = file(&scratch, fact("units", "Use miles"));
+    let mut correction = fact("units", "Use kilometres");
+    correction.profile_update.as_mut().unwrap().facts[0].replaces = Some("Use miles".into());
+    let new = file(&scratch, correction);
+    let facts = || read_json(&saved(&scratch, "profiles")[0])["facts"].to_string();
+    scratch.json(&["approve", &old]);
+    scratch.json(&["approve", &new]);
+    assert!(!facts().contains("miles"));
+    assert!(refused(&scratch, &["rollback", &old]).contains(&new));
+    scratch.json(&["rollback", &new]);
+    assert!(facts().contains("miles") && !facts().contains("kilometres"));
 }
 
 #[test]
