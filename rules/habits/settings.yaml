@@ -22,16 +22,29 @@ settings:
   habit.core_share: 0.6
   # An unlisted word is a typo of one a slip away that the person uses this many times as often.
   habit.typo_ratio: 2
-  # Times of day this close are the same time.
-  habit.time_window_minutes: 40
+  # What a term keeps of its weight if only one text has it. It may be a turn of phrase.
+  habit.lone_term: 0.8
 
-  # They come at the same time of day, on different days.
-  habit.bonus.same_time: 0.4
+  # Times of day further apart than this are different times.
+  habit.time.window_minutes: 45
+  # Before anything is known of a request, the chance that it keeps to a time of day.
+  habit.time.punctual_share: 0.35
+  # How often a punctual habit is asked for at another time, or twice in a day.
+  habit.time.off_beat_share: 0.1
+  # Where more wordings than this share an hour and a half of the day, meeting there proves less.
+  habit.time.usual_crowd: 20
+  # Evidence from times is a natural logarithm of odds, kept within this either way.
+  habit.time.most_evidence: 8
+
+  # For each unit of evidence that they come at the same time of day, on different days.
+  habit.bonus.same_time: 0.08
+  # Both have a word of the same `topic.*` list.
+  habit.bonus.same_topic: 0.05
   # The same tools answer them.
   habit.bonus.same_tools: 0.15
 
   # Each is about something that the other never mentions. If both are names, they are never joined.
-  habit.penalty.swapped_term: 0.4
+  habit.penalty.swapped_term: 0.6
   # One has a name that the other lacks.
   habit.penalty.missing_name: 0.1
   # One is about today and the other about tomorrow.
@@ -42,10 +55,10 @@ settings:
   habit.penalty.other_effect: 0.1
   # Only one asks how or why.
   habit.penalty.advice: 0.25
-  # One keeps to a time of day, and the other does not share it.
-  habit.penalty.other_time: 0.25
-  # They are asked for on the same days.
-  habit.penalty.same_days: 0.15
+  # For each unit of evidence that they keep different times, or come on the same days.
+  habit.penalty.other_time: 0.06
+  # Both have words of `topic.*` lists, and of none in common.
+  habit.penalty.other_topic: 0.1
 
   # The clearest wording has the most overlap with its group, after these are added and taken away.
   habit.clearest.use: 0.15

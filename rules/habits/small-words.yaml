@@ -21,13 +21,25 @@ words:
 
   habit.unit:
     description: Makes the number before it an amount, which may vary within a habit.
-    en: h, hr, hrs, hour, hours, min, mins, minute, sec, seconds, d, days, weeks, months, k, m, kb, mb, gb, tb, kg, km, ms, st, nd, rd, th, x, bucks
-    zh: 件 元 块 万 千 百 篇 道 张 笔 台 位 名 斤 度 小时 分钟 秒 两 三 五 十
+    en: h, hr, hrs, hour, hours, min, mins, minute, sec, seconds, d, days, weeks, months, k, m, kb, mb, gb, tb, kg, km, ms, st, nd, rd, th, x, am, pm, ish, w, g, l, ml, lb, lbs, mi, bucks
+    zh: 件 元 块 万 千 百 篇 道 张 笔 台 位 名 斤 度 小时 分钟 秒
 
   habit.label:
     description: Makes the number beside it a name, as in "line 2" and "3号".
-    en: line, room, floor, building, unit, bay, zone, ward, block, gate, platform, route, bus, grade, tier, xx
+    en: line, room, floor, building, unit, bay, zone, ward, block, gate, platform, route, bus, grade, tier
     zh: 号 班 年级 栋 楼 层 路 区 组
+
+  # Numbers in words, each under its digits.
+  habit.numeral.1: {en: one, zh: 一}
+  habit.numeral.2: {en: two, zh: 二 两}
+  habit.numeral.3: {en: three, zh: 三}
+  habit.numeral.4: {en: four, zh: 四}
+  habit.numeral.5: {en: five, zh: 五}
+  habit.numeral.6: {en: six, zh: 六}
+  habit.numeral.7: {en: seven, zh: 七}
+  habit.numeral.8: {en: eight, zh: 八}
+  habit.numeral.9: {en: nine, zh: 九}
+  habit.numeral.10: {en: ten, zh: 十}
 
   habit.name:
     description: Names that are often typed without a capital. Two requests with different names are never one habit.

@@ -166,11 +166,7 @@ impl<'g> Group<'g> {
     }
 
     fn usual_time(&self) -> Option<String> {
-        let (moments, settings) = (&self.profile.moments, &self.grouping.grouper.settings);
-        let is_punctual = moments.punctuality >= settings.core_share;
-        let minute = moments
-            .usual_minute(settings.time_window)
-            .filter(|_| is_punctual)?;
+        let minute = (self.profile.moments).usual_minute(&self.grouping.grouper.settings)?;
         Some(format!("{:02}:{:02}", minute / 60, minute % 60))
     }
 

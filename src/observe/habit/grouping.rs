@@ -14,7 +14,7 @@ use smallvec::SmallVec;
 use super::Group;
 use super::index::Index;
 use super::merge::{BATCH, Merger};
-use super::moments::{Moment, Moments};
+use super::moments::{Crowds, Moment, Moments};
 use super::phrasing::{Phraser, Phrasing};
 use super::profile::Profile;
 use super::settings::Settings;
@@ -159,8 +159,10 @@ impl Grouping<'_> {
         let wording_of = |ask: usize| wording_of_text[self.text_of_ask[ask] as usize];
         let wordings = Buckets::new(self.asks.len(), projects.len(), wording_of);
         let tools = self.telling_tools();
+let first_moment = |number| self.moments(wordings.get(number)).min();
+let crowds = Crowds::new((0..projects.len()).filter_map(first_moment));
         let numbers = (0..projects.len()).into_par_iter().with_min_len(BATCH);
-        let profiles = numbers.map(|number| self.profile_of_wording(wordings.get(number), &tools));
+        let profiles = numbers.map(|number| self.profile_of_wording(wordings.get(number), &tools, &crowds));
         let profiles: Vec<Profile> = profiles.collect();
 
         let index = Index::new(&profiles, |id| self.usage.spread(id) > 1);
@@ -220,10 +222,13 @@ impl Grouping<'_> {
         tools
     }
 
-    fn profile_of_wording(&self, asks: &[u32], tools: &HashMap<&str, Option<u32>>) -> Profile {
+    fn moments(&self, asks: &[u32]) -> impl Iterator<Item = Moment> {
+asks.iter().filter_map(|&ask| self.times[ask as usize].map(Moment::from))
+}
+
+fn profile_of_wording(&self, asks: &[u32], tools: &HashMap<&str, Option<u32>>, crowds: &Crowds) -> Profile {
         let mut profile = self.profile_of(&self.text_of(asks[0]).phrasing, asks.len());
-        let times = asks.iter().filter_map(|&ask| self.times[ask as usize]);
-        profile.moments = Moments::new(times.map(Moment::from), self.grouper.settings.time_window);
+        profile.moments = Moments::new(self.moments(asks), crowds, &self.grouper.settings);
         let calls = asks.iter().flat_map(|&ask| &self.asks[ask as usize].calls);
         profile.add_tools(calls.filter_map(|call| tools[call.tool_name.as_str()]));
         profile

@@ -1,19 +1,21 @@
 //! When a group's requests were made, as evidence that two groups are one habit.
 //!
-//! Wordings of one habit take turns: they come at the same time of day, on different days.
+//! Wordings of one habit take turns: they come at the same time of day, each on days that the
+//! others leave free. Evidence is the logarithm of how much likelier the moments of the smaller
+//! group are if they follow the larger one's rhythm than if they fall at random.
 
 use chrono::{Datelike, NaiveDateTime, Timelike};
 use smallvec::SmallVec;
 
+use super::settings::Settings;
+
 /// A group is judged by its latest moments, so that comparing two has a fixed cost.
 const MOST_MOMENTS: usize = 24;
 const MINUTES_A_DAY: u16 = 24 * 60;
-/// The number of coincidences at which they are half believed.
-const HALF_CONVINCED: f32 = 2.0;
-/// How many coincidences it counts for to meet on the same day of the week or month as well.
-const SAME_DAY_OF_CYCLE: usize = 3;
-/// With this many moments, a day of the week that is never used is one that is avoided.
-const SHOWS_WEEKDAYS: usize = 5;
+const WAKING_MINUTES: f32 = 14.0 * 60.0;
+const DAYS_A_MONTH: f32 = 30.0;
+const SLOT_MINUTES: u16 = 30;
+const SLOTS: usize = (MINUTES_A_DAY / SLOT_MINUTES) as usize;
 
 /// A time on the person's clock.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,22 +25,18 @@ pub(super) struct Moment {
     day_of_month: u8,
 }
 
+/// How many different things a person has asked for in each half hour of the day.
+#[derive(Debug)]
+pub(super) struct Crowds([u32; SLOTS]);
+
 /// The latest moments of a group, in order.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Moments {
     latest: SmallVec<[Moment; 2]>,
     /// From 0 to 1: how surely they keep to one time of day.
     pub punctuality: f32,
-}
-
-/// How the moments of two groups bear on their being one. Each is from 0 to 1.
-#[derive(Debug, Default)]
-pub(super) struct Agreement {
-    pub take_turns: f32,
-    /// One keeps to a time of day, and the other comes at other times.
-    pub apart: f32,
-    /// Both are asked for on the same days, so neither stands in for the other.
-    pub side_by_side: f32,
+    /// How many other requests share that time. Among many, meeting there means little.
+    crowd: f32,
 }
 
 impl From<NaiveDateTime> for Moment {
@@ -52,92 +50,139 @@ impl From<NaiveDateTime> for Moment {
 }
 
 impl Moment {
-    fn is_near(self, other: Self, window: f32) -> bool {
+    /// From 1 at the same time of day, down to 0 at `window` minutes apart.
+    fn nearness(self, other: Self, window: f32) -> f32 {
         let apart = self.minute.abs_diff(other.minute);
-        f32::from(apart.min(MINUTES_A_DAY - apart)) <= window
+        (1.0 - f32::from(apart.min(MINUTES_A_DAY - apart)) / window.max(1.0)).max(0.0)
     }
 
-    fn shares_weekday(self, other: Self) -> bool {
-        (self.day - other.day) % 7 == 0
+    fn weekday(self) -> u8 {
+        1 << self.day.rem_euclid(7)
+    }
+
+    fn slot(self) -> usize {
+        usize::from(self.minute / SLOT_MINUTES)
+    }
+}
+
+impl Crowds {
+    /// Takes one moment of each wording.
+    pub fn new(moments: impl Iterator<Item = Moment>) -> Self {
+        let mut counts = [0; SLOTS];
+        moments.for_each(|moment| counts[moment.slot()] += 1);
+        Self(counts)
+    }
+
+    /// The number in the hour and a half around `moment`.
+    fn around(&self, moment: Moment) -> f32 {
+        let slots = [SLOTS - 1, 0, 1].map(|step| self.0[(moment.slot() + step) % SLOTS]);
+        slots.iter().sum::<u32>() as f32
     }
 }
 
 impl Moments {
-    /// `window` is how many minutes apart two times of day may be and still be the same.
-    pub fn new(moments: impl Iterator<Item = Moment>, window: f32) -> Self {
-        let mut latest: SmallVec<[Moment; 2]> = moments.collect();
+    pub fn new(moments: impl Iterator<Item = Moment>, crowds: &Crowds, settings: &Settings) -> Self {
+        let mut moments = Self::of(moments.collect(), settings);
+        let crowd: f32 = moments.latest.iter().map(|&it| crowds.around(it)).sum();
+        moments.crowd = crowd / moments.count().max(1.0);
+        moments
+    }
+
+    fn of(mut latest: SmallVec<[Moment; 2]>, settings: &Settings) -> Self {
+        let is_near = |a: Moment, b: Moment| a.nearness(b, settings.time_window) > 0.0;
         latest.sort_unstable();
         // A request that is tried again at once is one moment.
-        latest.dedup_by(|a, b| a.day == b.day && a.is_near(*b, window));
+        latest.dedup_by(|a, b| a.day == b.day && is_near(*a, *b));
         if latest.len() > MOST_MOMENTS {
             latest = latest[latest.len() - MOST_MOMENTS..].into();
         }
-        let near = |a: &Moment| latest.iter().filter(|b| a.is_near(**b, window)).count() - 1;
-        let count = latest.len() as f32;
-        let near_pairs = latest.iter().map(near).sum::<usize>() as f32;
+        let pairs = (0..latest.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        let near_pairs = pairs.clone().filter(|&(a, b)| is_near(latest[a], latest[b]));
+        let punctuality =
+            (near_pairs.count() as f32 + settings.punctual_share) / (pairs.count() as f32 + 1.0);
         Self {
-            punctuality: near_pairs / (count * (count + 1.0)).max(1.0),
             latest,
+            punctuality: punctuality.min(1.0 - settings.off_beat_share),
+            crowd: 0.0,
         }
     }
 
-    pub fn joined(&self, other: &Self, window: f32) -> Self {
-        Self::new(self.latest.iter().chain(&other.latest).copied(), window)
+    pub fn joined(&self, other: &Self, settings: &Settings) -> Self {
+        let crowd = self.crowd * self.count() + other.crowd * other.count();
+        Self {
+            crowd: crowd / (self.count() + other.count()).max(1.0),
+            ..Self::of(self.latest.iter().chain(&other.latest).copied().collect(), settings)
+        }
     }
 
-    /// The minute of the day that the most moments are near.
-    pub fn usual_minute(&self, window: f32) -> Option<u16> {
-        let near = |a: &Moment| {
-            self.latest
-                .iter()
-                .filter(|b| a.is_near(**b, window))
-                .count()
+    /// The minute of the day that it keeps to, if it has come back at the same time.
+    pub fn usual_minute(&self, settings: &Settings) -> Option<u16> {
+        let pull = |moment: &&Moment| {
+            let near = self.latest.iter().map(|it| it.nearness(**moment, settings.time_window));
+            (near.sum::<f32>() * settings.time_window) as u32
         };
-        let most = self.latest.iter().map(near).max()?;
-        let usual = self.latest.iter().filter(|it| near(it) == most);
-        let mut minutes: Vec<u16> = usual.map(|it| it.minute).collect();
-        minutes.sort_unstable();
-        Some(minutes[minutes.len() / 2])
+        let latest = Some(&self.latest).filter(|_| self.keeps_time(settings))?;
+        latest.iter().max_by_key(pull).map(|moment| moment.minute)
     }
 
-    pub fn agreement(&self, other: &Self, window: f32) -> Agreement {
+    pub fn keeps_time(&self, settings: &Settings) -> bool {
+        self.latest.len() > 1 && self.punctuality >= settings.core_share
+    }
+
+    /// Positive if the two take turns; negative if they keep different times, or come together.
+    pub fn evidence(&self, other: &Self, settings: &Settings) -> f32 {
         let (few, many) = if self.latest.len() <= other.latest.len() {
             (self, other)
         } else {
             (other, self)
         };
         if few.latest.is_empty() {
-            return Agreement::default();
+            return 0.0;
         }
-        let (mut near, mut in_turn, mut coincidences, mut shared_days) = (0, 0, 0, 0);
+        let (mut by_time, mut by_day) = (0.0, 0.0);
         for &moment in &few.latest {
-            let others = || many.latest.iter().copied();
-            let near_ones = || others().filter(|it| it.is_near(moment, window));
-            let in_cycle =
-                |it: &Moment| it.shares_weekday(moment) || it.day_of_month == moment.day_of_month;
-            let (count, count_in_cycle) =
-                (near_ones().count(), near_ones().filter(in_cycle).count());
-            near += count;
-            if others().any(|it| it.day == moment.day) {
-                shared_days += 1;
-            } else if count_in_cycle > 0 || !many.keeps_to_weekdays() {
-                in_turn += count;
-                coincidences += count + count_in_cycle * (SAME_DAY_OF_CYCLE - 1);
-            }
+            let on_beat = many.punctuality * many.time_odds(moment, settings);
+            let odds = on_beat + 1.0 - many.punctuality;
+            by_time += odds.ln();
+            // The day counts only as far as the time of day says that the rhythm is being kept.
+            by_day += on_beat / odds * many.day_odds(moment, settings).ln();
         }
-        let count = few.latest.len() as f32;
-        let pairs = count * many.latest.len() as f32;
-        let belief = |count: f32| count / (count + HALF_CONVINCED);
-        Agreement {
-            take_turns: in_turn as f32 / pairs * belief(coincidences as f32),
-            apart: (many.punctuality.max(few.punctuality) - near as f32 / pairs).max(0.0),
-            side_by_side: shared_days as f32 / count * belief(count - 1.0),
-        }
+        // Two habits may share a time of day, so more moments there prove little more.
+        let by_time = by_time / few.count() * few.count().min(settings.min_days).sqrt();
+        let evidence = by_time + by_day;
+        let discount = (many.crowd / settings.usual_crowd).max(1.0).ln() * few.count().sqrt();
+        (evidence - discount.min(evidence.max(0.0))).clamp(-settings.most_evidence, settings.most_evidence)
     }
 
-    /// Whether it has had the chance to use more days of the week than it does.
-    fn keeps_to_weekdays(&self) -> bool {
-        let weekdays = (self.latest.iter()).fold(0u8, |days, it| days | 1 << it.day.rem_euclid(7));
-        self.latest.len() >= SHOWS_WEEKDAYS.max(2 * weekdays.count_ones() as usize)
+    fn count(&self) -> f32 {
+        self.latest.len() as f32
+    }
+
+    fn time_odds(&self, moment: Moment, settings: &Settings) -> f32 {
+        let near = self.latest.iter().map(|it| it.nearness(moment, settings.time_window));
+        near.sum::<f32>() / self.count() * WAKING_MINUTES / settings.time_window.max(1.0)
+    }
+
+    /// How much likelier the day of `moment` is as the next of these than by chance.
+    fn day_odds(&self, moment: Moment, settings: &Settings) -> f32 {
+        let (days, count) = (&self.latest, self.count());
+        if days.iter().any(|it| it.day == moment.day) {
+            return settings.off_beat_share;
+        }
+        if days.iter().all(|it| it.day_of_month == moment.day_of_month) {
+            return DAYS_A_MONTH * count / (count + 2.0);
+        }
+        // Each moment on a weekday that was used already makes it likelier that no others are.
+        let weekdays = days.iter().fold(0, |weekdays, it| weekdays | it.weekday());
+        let share_of_week = weekdays.count_ones() as f32 / 7.0;
+        let by_chance = share_of_week.powi(days.len() as i32 - weekdays.count_ones() as i32);
+        let keeps_weekdays = 1.0 / (1.0 + by_chance / settings.punctual_share);
+        let is_usual = f32::from(weekdays & moment.weekday() != 0);
+        let by_weekday = 1.0 - keeps_weekdays + keeps_weekdays * is_usual / share_of_week;
+
+        let span = days[0].day..days[days.len() - 1].day;
+        let taken = (count - 1.0) / (span.len() as f32 * share_of_week + count);
+        let by_gap = 1.0 / (1.0 - taken * f32::from(span.contains(&moment.day)));
+        (by_weekday * by_gap).max(settings.off_beat_share)
     }
 }

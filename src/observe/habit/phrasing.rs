@@ -27,6 +27,8 @@ pub(super) enum Manner {
 pub(super) struct Phrasing {
     pub terms: Terms,
     pub manner: Manner,
+/// A bit for each `topic.*` list that it has a word of.
+pub topics: u32,
     /// For a text that is about nothing: a hash of its words, which is all that it is grouped by.
     pub chatter: Option<u32>,
     /// How many greetings, thanks and numbers it has.
@@ -43,6 +45,7 @@ pub(super) struct Phraser<'p> {
     reader: Reader<'p>,
     /// By list: whether it is one of `chat.*`.
     is_chat: Vec<bool>,
+topics: Vec<ListId>,
     advice: Option<ListId>,
     how: Option<ListId>,
     how_to: Option<ListId>,
@@ -60,8 +63,7 @@ impl<'p> Phraser<'p> {
             vocabulary: Vocabulary::new(pack),
             lexicon,
             reader: Reader::new(pack),
-            is_chat,
-            advice: lexicon.list("habit.advice"),
+            is_chat, topics: lexicon.lists_under("topic.").map(|it| it.0).collect(), advice: lexicon.list("habit.advice"),
             how: lexicon.list("habit.how"),
             how_to: lexicon.list("habit.how_to"),
             generic_tools: lexicon.list("habit.generic_tool"),
@@ -81,6 +83,7 @@ impl<'p> Phraser<'p> {
         Phrasing {
             terms: if is_chatter { Terms::default() } else { terms },
             manner: self.manner(&reading),
+topics: (self.topics.iter()).fold(0, |bits: u32, &list| bits.rotate_left(1) | u32::from(text.has(list))),
             chatter: is_chatter.then(|| hash(words().flat_map(|it| text.word(it).bytes()))),
             asides: u8::try_from(asides.count()).unwrap_or(u8::MAX),
             has_typo: false,

@@ -40,7 +40,9 @@ pub(super) struct Profile {
     /// How much evidence it holds. A repeated wording counts for less than a new one.
     mass: f32,
     manners: Manners,
-    pub moments: Moments,
+/// A bit for each `topic.*` list.
+topics: u32,
+pub moments: Moments,
     /// Hashes of the telling tools that answered it, in order.
     pub tools: SmallVec<[u32; 4]>,
 }
@@ -76,8 +78,7 @@ impl Profile {
         Self {
             features: terms.map(|term| feature(term.id, term.class)).collect(),
             mass: (uses as f32).sqrt(),
-            manners,
-            ..Self::default()
+            manners, topics: phrasing.topics, ..Self::default()
         }
     }
 
@@ -110,7 +111,8 @@ impl Profile {
             acts: mix(self.manners.acts, other.manners.acts),
             effects: self.manners.effects | other.manners.effects,
         };
-        self.moments = self.moments.joined(&other.moments, settings.time_window);
+        self.moments = self.moments.joined(&other.moments, settings);
+self.topics |= other.topics;
         self.add_tools(other.tools);
     }
 
@@ -122,19 +124,22 @@ impl Profile {
     /// How strongly all the evidence says that the two are one habit. `None` if they cannot be.
     pub fn score(&self, other: &Self, settings: &Settings) -> Option<f32> {
         let (overlap, a, b) = self.compare_terms(other, settings);
-        if overlap < settings.min_overlap || a.own_name * b.own_name > 0.0 {
-            return None;
-        }
-        let times = (self.moments).agreement(&other.moments, settings.time_window);
-        let bonus =
-            settings.same_time * times.take_turns + settings.same_tools * self.shared_tools(other);
-        let penalty = settings.swapped_term * a.own_term * b.own_term
-            + settings.missing_name * (a.own_name + b.own_name)
-            + settings.other_period * a.own_period * b.own_period
-            + settings.other_time * times.apart
-            + settings.same_days * times.side_by_side
-            + self.manners.penalty(other.manners, settings);
-        Some(overlap + bonus - penalty)
+        let both_keep_time = self.moments.keeps_time(settings) && other.moments.keeps_time(settings);
+if overlap < settings.min_overlap && !both_keep_time || a.own_name * b.own_name > 0.0 {
+return None;
+}
+let times = self.moments.evidence(&other.moments, settings);
+let shares_topic = self.topics & other.topics != 0;
+let bonus = settings.same_time * times.max(0.0)
++ settings.same_tools * self.shared_tools(other)
++ settings.same_topic * f32::from(shares_topic);
+let penalty = settings.swapped_term * a.own_term * b.own_term * overlap
++ settings.missing_name * (a.own_name + b.own_name)
++ settings.other_period * a.own_period * b.own_period
++ settings.other_time * (-times).max(0.0)
++ settings.other_topic * f32::from(self.topics != 0 && other.topics != 0 && !shares_topic)
++ self.manners.penalty(other.manners, settings);
+Some(overlap + bonus - penalty)
     }
 
     fn compare_terms(&self, other: &Self, settings: &Settings) -> (f32, Side, Side) {
@@ -194,7 +199,7 @@ impl Manners {
         let effects_differ = f32::from(self.effects & other.effects == 0) * self.acts * other.acts;
         settings.looks_or_acts * opposed
             + settings.other_effect * effects_differ
-            + settings.advice * (self.advice - other.advice).abs()
+            + settings.advice * self.advice.max(other.advice)
     }
 }
 

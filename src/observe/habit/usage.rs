@@ -107,7 +107,8 @@ impl Usage {
         settings: &Settings,
     ) -> Feature {
         let spread = (self.terms.get(&id).copied()).unwrap_or(Spread { texts: 1, class });
-        let commonness = settings.rarity * (spread.texts as f32).ln();
+        let lone = if spread.texts > 1 { 1.0 } else { settings.lone_term };
+let commonness = settings.rarity * (spread.texts as f32).ln();
         // A rival that is one character still weighs as one character.
         let weighs_as = if class == Class::Character {
             class
@@ -117,7 +118,7 @@ impl Usage {
         Feature {
             id,
             class: spread.class,
-            weight: vocabulary.weight(weighs_as) / (1.0 + commonness),
+            weight: vocabulary.weight(weighs_as) * lone / (1.0 + commonness),
             share: 1.0,
         }
     }

@@ -30,7 +30,9 @@ enum Sense {
     Filler,
     /// Left out, and a number before it is a quantity.
     Unit,
-    Name,
+/// A number in words.
+Numeral,
+Name,
     Synonym(Class),
 }
 
@@ -57,7 +59,8 @@ const SENSES: &[(Sense, &[&str])] = &[
     (Sense::Minor, &["habit.minor"]),
     (Sense::Filler, &["habit.filler"]),
     (Sense::Unit, &["habit.unit"]),
-    (Sense::Label, &["habit.label"]),
+    (Sense::Numeral, &["habit.numeral."]),
+(Sense::Label, &["habit.label"]),
     (Sense::Name, &["habit.name"]),
     (Sense::Synonym(Class::Concept), &["synonym."]),
     (Sense::Synonym(Class::Minor), &["synonym.minor."]),
@@ -87,9 +90,11 @@ impl<'p> Vocabulary<'p> {
         let lexicon = pack.lexicon();
         let mut entries = vec![Entry::default(); lexicon.list_count()];
         for &(sense, prefixes) in SENSES {
-            for (list, _) in prefixes.iter().flat_map(|it| lexicon.lists_under(it)) {
-                let id = hash(lexicon.name(list).bytes());
-                entries[list.index()] = Entry { sense, id };
+            for (list, rest) in prefixes.iter().flat_map(|it| lexicon.lists_under(it)) {
+// A numeral's list is named for its digits, and has their id.
+let name = if sense == Sense::Numeral { rest } else { lexicon.name(list) };
+let id = hash(name.bytes());
+entries[list.index()] = Entry { sense, id };
             }
         }
         let weights = [
@@ -154,27 +159,28 @@ impl<'p> Vocabulary<'p> {
         let token = &text.tokens()[index];
         let word = text.word(token);
         let is_character = token.kind == Kind::Han && word.chars().nth(1).is_none();
-        match self.sense(token) {
-            Sense::Synonym(_) => _ = self.emit_synonyms(token.lists().iter().copied(), emit),
+        if let Some(id) = self.numbered_name(text, index) {
+return emit(id, Class::Name);
+}
+match self.sense(token) { Sense::Synonym(_) => _ = self.emit_synonyms(token.lists().iter().copied(), emit),
             Sense::Name => emit(word_id(word), Class::Name),
             Sense::Minor | Sense::Vague => emit(word_id(word), Class::Minor),
             Sense::Grammar | Sense::Filler if is_initial(text, index) => {
                 emit(word_id(word), Class::Name);
             }
-            Sense::Filler | Sense::Unit => {}
+            Sense::Filler | Sense::Unit | Sense::Numeral => {}
             Sense::Label if is_character => {}
             Sense::Time if is_character && follows_number(text, index) => {}
             _ if is_character => emit(word_id(word), Class::Character),
             _ if self.emit_inner_synonyms(text, index, emit) => {}
             Sense::Grammar | Sense::Time => {}
             Sense::Unlisted | Sense::Label | Sense::Noun => match token.kind {
-                Kind::Number if self.is_naming_number(text, index) => {
-                    emit(hash(word.bytes()), Class::Name);
-                }
                 Kind::Number | Kind::Mark => {}
                 Kind::Name => self.read_compound(word, emit),
                 Kind::Word if is_written_as_name(text, index) => emit(word_id(word), Class::Name),
-                Kind::Word | Kind::Han => emit(word_id(word), Class::Word),
+                Kind::Word => emit(word_id(word), Class::Word),
+// By character, since the same word may be cut differently in another sentence.
+Kind::Han => (word.split_inclusive(|_| true)).for_each(|it| emit(word_id(it), Class::Character)),
             },
         }
     }
@@ -211,11 +217,9 @@ impl<'p> Vocabulary<'p> {
     /// `order-service` is a name, but `end-of-day` is only its words.
     fn read_compound(&self, word: &str, emit: &mut dyn FnMut(u32, Class)) {
         let word = word.strip_suffix("'s").unwrap_or(word);
-        if !word
-            .bytes()
-            .all(|it| it.is_ascii_alphabetic() || it == b'-')
-        {
-            return emit(hash(word.trim_start_matches("./").bytes()), Class::Name);
+        if !word.bytes().all(|it| it.is_ascii_alphabetic() || it == b'-') {
+            let name = word.trim_start_matches("./").bytes();
+return emit(hash(name.filter(|&it| it != b'-')), Class::Name);
         }
         let spaced = word.replace('-', " ");
         let parts = self.lexicon.read(&spaced);
@@ -238,25 +242,32 @@ impl<'p> Vocabulary<'p> {
     }
 
     /// Most numbers are amounts or dates, which vary within a habit. "Line 2" and "5xx" do not.
-    fn is_naming_number(&self, text: &Text<'_>, index: usize) -> bool {
-        let tokens = text.tokens();
-        let digits = text.word(&tokens[index]);
-        let before = index.checked_sub(1).map(|it| &tokens[it]);
-        let after = tokens.get(index + 1);
-        let is_time = |token| matches!(self.sense(token), Sense::Time | Sense::Unit);
-        let is_label = |token: &Token| {
-            (token.lists().iter()).any(|it| self.entries[it.index()].sense == Sense::Label)
-        };
-        if after.is_some_and(is_label) {
-            // The day of a Chinese date has a label too, but a month and its number come first.
-            return !(index > 0 && follows_number(text, index - 1) && before.is_some_and(is_time));
-        }
-        !after.is_some_and(is_time)
-            && (before.is_some_and(|it| it.kind != Kind::Han && is_label(it))
-                || digits.len() >= DIGITS_OF_A_NAME
-                    && digits.bytes().all(|it| it.is_ascii_digit())
-                    && !digits.ends_with("000"))
-    }
+fn numbered_name(&self, text: &Text<'_>, index: usize) -> Option<u32> {
+let tokens = text.tokens();
+let (token, word) = (&tokens[index], text.word(&tokens[index]));
+let id = match token.kind {
+Kind::Number => hash(word.bytes()),
+_ => self.entry(token, Sense::Numeral)?.id,
+};
+let (before, after) = (index.checked_sub(1).map(|it| &tokens[it]), tokens.get(index + 1));
+let is_label = |token| self.entry(token, Sense::Label).is_some();
+let is_measure = |token| matches!(self.sense(token), Sense::Time | Sense::Unit);
+let is_name = if after.is_some_and(is_label) {
+// The day of a Chinese date has a label too, but a month and its number come first.
+!(before.is_some_and(is_measure) && follows_number(text, index - 1))
+} else if after.is_some_and(|it| it.kind == Kind::Word && text.span(it).start == text.span(token).end) {
+!after.is_some_and(is_measure)
+} else {
+let is_code = word.len() >= DIGITS_OF_A_NAME && word.bytes().all(|it| it.is_ascii_digit()) && !word.ends_with("000");
+!after.is_some_and(is_measure) && (is_code || before.is_some_and(|it| it.kind != Kind::Han && is_label(it)))
+};
+is_name.then_some(id)
+}
+
+fn entry(&self, token: &Token, sense: Sense) -> Option<Entry> {
+let mut entries = token.lists().iter().map(|it| self.entries[it.index()]);
+entries.find(|entry| entry.sense == sense)
+}
 }
 
 fn follows_number(text: &Text<'_>, index: usize) -> bool {
