@@ -55,6 +55,10 @@ settings:
   habit.penalty.other_effect: 0.1
   # Only one asks how or why.
   habit.penalty.advice: 0.25
+  # Both do. Such questions share a subject far more often than they are repeated.
+  habit.penalty.both_advice: 0.15
+  # One is a single ask and the other a large group, whose subject draws stray questions.
+  habit.penalty.stray: 0.05
   # For each unit of evidence that they keep different times, or come on the same days.
   habit.penalty.other_time: 0.06
   # Both have words of `topic.*` lists, and of none in common.

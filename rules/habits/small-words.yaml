@@ -8,6 +8,7 @@ words:
       get, got, fetch, grab, pull, find, bring, take, come, came, go, going, went, doing, done, look, looking, like, there, here, thing, things
       stuff, item, items, info, information, detail, details, bit, lot, kinda, sort, way, yet, already, around, usual, mine, ours, u, ur, wanna
       gonna, gotta, gimme, lemme, asap, real, pretty, quite, such, what's, how's, how'd, what'd, where's, who's, let, say, said, end, ahead, else, per
+      of, no, much, many, few, more, other, same, own, put, thru, rn, btw, ppl, guys, whatever, last, next, past
     zh: |
       的 了 吗 吧 啊 呢 呀 哈 嘛 哦 啦 呗 么 我 你 您 他 她 它 把 给 和 跟 与 及 是 有 没 不 在 都 也 就 还 再 又 个 些 这 那 哪 啥 谁 几 下 上 里 中 帮 请 看 查 找 搜 列
       说 讲 来 去 到 往 从 按 对 让 被 得 地 着 过 要 想 能 会 好 先 一 份 条 次 遍 点 儿 各 每 该 做 弄 搞 出 拉 报 算 早 为 用 等 呐 咯 喽 样 咋 将 已 后 前
@@ -16,7 +17,7 @@ words:
   habit.minor:
     description: Vague words. They count for little, and two requests never conflict over them.
     inflect: true
-    en: open, quick, full, whole, active, live, local, day, daily, time, morning, evening, past, next, last, activity, need, needs, window, range, anything, project
+    en: open, quick, full, whole, active, live, local, day, daily, time, activity, check, count, need, needs, window, range, anything, project
     zh: 项目 时间 具体 详细 整体 大概 已知 那次 下班 上班
 
   habit.unit:
@@ -29,18 +30,6 @@ words:
     en: line, room, floor, building, unit, bay, zone, ward, block, gate, platform, route, bus, grade, tier
     zh: 号 班 年级 栋 楼 层 路 区 组
 
-  # Numbers in words, each under its digits.
-  habit.numeral.1: {en: one, zh: 一}
-  habit.numeral.2: {en: two, zh: 二 两}
-  habit.numeral.3: {en: three, zh: 三}
-  habit.numeral.4: {en: four, zh: 四}
-  habit.numeral.5: {en: five, zh: 五}
-  habit.numeral.6: {en: six, zh: 六}
-  habit.numeral.7: {en: seven, zh: 七}
-  habit.numeral.8: {en: eight, zh: 八}
-  habit.numeral.9: {en: nine, zh: 九}
-  habit.numeral.10: {en: ten, zh: 十}
-
   habit.name:
     description: Names that are often typed without a capital. Two requests with different names are never one habit.
     en: |
@@ -50,23 +39,17 @@ words:
       mumbai, delhi, bangalore, dubai, seoul, korean, italian, portuguese, son, daughter
     zh: |
       天津 重庆 成都 南京 武汉 西安 苏州 长沙 郑州 青岛 济南 合肥 福州 厦门 昆明 大连 沈阳 宁波 无锡 东莞 佛山 珠海 哈尔滨 长春 太原 贵阳 南昌 南宁 海口 三亚 台中 高雄 澳门
-      华东 华南 华北 华中 西南 西北 东北 日本 韩国 天猫 淘宝 京东 拼多多 抖音 快手 美团 饿了么 小红书 微博 知乎 亚马逊 闲鱼 企业微信 阿里云 腾讯云 安卓 美股 港股 茅台
+      华东 华南 华北 华中 西南 西北 东北 日本 韩国 天猫 淘宝 京东 拼多多 抖音 快手 美团 饿了么 携程 小红书 微博 知乎 亚马逊 闲鱼 企业微信 阿里云 腾讯云 安卓 美股 港股 茅台
       测试环境 开发环境 语文 数学 物理 化学 儿子 女儿 书房 阳台
 
   habit.advice:
     description: Asks for an explanation, which is a question about a subject and not the errand that shares its words.
-    en: explain, why, mean, means, meaning, definition, define, difference, pros, tutorial, template, example, possible, recommended, typically, usually
+    en: why, difference, pros, template, example, recommended, usually, really, should, tips
     zh: 为什么 为啥 为何 解释 意思 区别 原理 怎么办 教程 模板 一般 通常 应该 能不能 哪个好 什么是
 
   habit.how:
-    description: Asks for advice when "to", "do I" or a Chinese verb comes next.
-    en: how
+    description: Asks for advice when a verb comes next.
     zh: 怎么 如何 怎样 咋
-
-  habit.how_to:
-    description: In English, comes between "how" and its subject. In Chinese, shows that no verb comes after "how".
-    en: do, can, could, should, would
-    zh: 了 啊 呀 呢 吧 啦 样 的
 
   habit.generic_tool:
     description: Tools that serve every purpose, so that sharing them does not make two requests alike.

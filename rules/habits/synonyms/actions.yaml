@@ -3,9 +3,9 @@
 words:
   synonym.delete: {inflect: true, en: "delete, remove, erase, wipe, purge, prune, clear, clear out, clean, clean up, clean out, cleanup, empty, trash, bin, discard, nuke, flush, get rid of, throw away, throw out, toss, tidy, tidy up, free up, rm", zh: 删 删除 删掉 删去 移除 清 清除 清理 清空 清掉 扔掉 干掉 去掉}
   synonym.archive: {inflect: true, en: "archive", zh: 归档 存档}
-  synonym.send: {inflect: true, en: "send, sent, resend, forward, post, push, share, deliver, shoot, send out, circulate, distribute, publish, broadcast, announce, ping, notify, message, msg, text, dm", zh: 发 发送 发给 发到 推 推送 转发 分享 同步给 发布 群发 通知 丢 发消息 发信息 发短信 发邮件 发微信}
+  synonym.send: {inflect: true, en: "send, sent, resend, forward, post, push, share, deliver, shoot, send out, circulate, distribute, publish, broadcast, announce, ping, notify, message, msg, text, dm", zh: 发 发送 发给 发到 推 推送 转发 分享 同步给 发布 群发 通知 丢 发消息 发信息 发短信 发邮件 发微信 抄送 短信 寄}
   synonym.reply: {inflect: true, en: "reply, respond, answer, response, write back, get back to", zh: 回复 答复 回信}
-  synonym.remind: {inflect: true, en: "remind, reminder, nudge, nag, chase, chase up, follow up, follow-up, prod, poke", zh: 提醒 催 催促 催款 催收 催办 督促 跟进}
+  synonym.remind: {inflect: true, en: "remind, reminder, nudge, nag, chase, chase up, follow up, follow-up, prod, poke", zh: 提醒 催 催促 催款 催收 催办 督促 跟进 催单}
   synonym.write: {inflect: true, en: "write, written, draft, compose, write up, prepare, prep, put together, whip up", zh: 写 撰写 编写 起草 草拟 拟 草稿 写好 准备}
   synonym.create: {inflect: true, en: "create, generate, make, produce", zh: 生成 创建 新建 制作}
   synonym.translate: {inflect: true, en: "translate, translation", zh: 翻译 翻成 译成}

@@ -5,21 +5,21 @@ words:
   synonym.period.today: {inflect: true, en: "today, todays, tonight, this morning, this afternoon, this evening, of the day", zh: 今天 今日 今晚 今早 今儿 当天 当日 本日}
   synonym.period.tomorrow: {inflect: true, en: "tomorrow, tomorrows, tmrw, tmr", zh: 明天 明日 明早 明晚 明儿 次日}
   synonym.period.yesterday: {inflect: true, en: "yesterday, yesterdays, yday, last night, overnight", zh: 昨天 昨日 昨儿 昨晚 昨夜 前一天 隔夜}
-  synonym.period.week: {inflect: true, en: "week, weekly, wk, weekend", zh: 本周 这周 上周 下周 一周 当周 每周 周末 星期 礼拜 周报 七天}
-  synonym.period.month: {inflect: true, en: "month, monthly, mtd", zh: 本月 这个月 上月 上个月 下个月 当月 每月 月度 月报 月底}
+  synonym.period.week: {inflect: true, en: "week, weekly, wk, weekend", zh: 本周 这周 上周 下周 一周 当周 每周 周末 星期 礼拜 周报 七天 两周 这星期 这礼拜 上星期 这周末}
+  synonym.period.month: {inflect: true, en: "month, monthly, mtd", zh: 本月 这个月 上月 上个月 下个月 当月 每月 月度 月报 月底 下月 月份}
   synonym.period.quarter: {inflect: true, en: "quarter, quarterly, qtd", zh: 季度 季报}
   synonym.period.year: {inflect: true, en: "year, yearly, annual, ytd", zh: 今年 去年 明年 年度 全年}
 
   # Words that rewording adds and drops freely.
   synonym.minor.new: {inflect: true, en: "new, newest, newly, latest, recent, recently, lately, fresh, current, currently", zh: 新 最新 新的 最近 近期 近日 近来 新增 新出 目前 当前 现在 这几天 这两天}
   synonym.minor.status: {inflect: true, en: "status, state, progress, situation, result, outcome, condition, conditions, update, updates", zh: 状态 情况 状况 进度 进展 结果 现状}
-  synonym.minor.summary: {inflect: true, en: "summary, summarize, summarise, recap, digest, overview, rundown, roundup, round-up, round up, brief, briefing, tldr, gist, highlight, condense, sum up, compile, wrap-up", zh: 总结 汇总 归纳 概括 摘要 梳理 整理 简报 小结 概览 要点 提炼 盘点 汇报 统计}
+  synonym.minor.summary: {inflect: true, en: "summary, summarize, summarise, recap, digest, overview, rundown, roundup, round-up, round up, brief, briefing, tldr, gist, highlight, condense, sum up, compile, wrap-up, catch up", zh: 总结 汇总 归纳 概括 摘要 梳理 整理 简报 小结 概览 要点 提炼 盘点 汇报 统计}
   synonym.minor.top: {inflect: true, en: "top, best, main, major, key, biggest, most, highest, important, leading, popular", zh: 重要 主要 重点 最多 最高 热门}
-  synonym.minor.number: {inflect: true, en: "number, numbers, figure, count, total, amount, tally, many, data, stats, statistics, metric, volume", zh: 数据 数量 数字 总数 总共 一共 合计 多少 指标 金额 数 量}
+  synonym.minor.number: {inflect: true, en: "number, numbers, figure, count, total, amount, tally, many, data, stats, statistics, metric, volume, average, avg", zh: 数据 数量 数字 总数 总共 一共 合计 多少 指标 金额 数 量 平均}
   synonym.minor.rate: {inflect: true, en: "rate, ratio, percentage, percent, level", zh: 率 比例 百分比 占比}
   synonym.minor.below: {inflect: true, en: "below, under, less, fewer, lower", zh: 低于 少于 小于 不到 以下}
   synonym.minor.above: {inflect: true, en: "above, over, exceed, beyond, greater", zh: 超过 高于 大于 多于 以上 超出}
-  synonym.minor.kind: {inflect: true, en: "category, categorize, categorise, type, kind, theme, topic, breakdown, break down", zh: 分类 类别 类型 各类 归类 主题}
+  synonym.minor.kind: {inflect: true, en: "category, categorize, categorise, type, kind, theme, topic, breakdown, break down", zh: 分类 类别 类型 各类 归类 主题 名单}
   synonym.minor.cause: {inflect: true, en: "cause, reason", zh: 原因}
   synonym.minor.success: {inflect: true, en: "success, successful, successfully, succeed, pass, passed, green", zh: 成功 通过 正常 绿}
   synonym.minor.app: {inflect: true, en: "app, application, service, system, platform, tool", zh: 应用 服务 系统 平台 后台}
@@ -30,12 +30,12 @@ words:
   synonym.error: {inflect: true, en: "error, exception, 5xx, fault, anomaly, abnormal, traceback, stack trace, sentry", zh: 错误 报错 异常 出错}
   synonym.problem: {inflect: true, en: "problem, issue, trouble, blocker, pain", zh: 问题 毛病 故障}
   synonym.old: {inflect: true, en: "old, older, oldest, stale, outdated, obsolete, idle, inactive, unused, dormant, abandoned, untouched, dead", zh: 旧 老旧 陈旧 过时 闲置 废弃 长期}
-  synonym.overdue: {inflect: true, en: "overdue, unpaid, outstanding, late, arrears, owe, owing, delinquent, receivable, debtor, unsettled", zh: 逾期 欠款 拖欠 未付 欠费 应收 回款 尾款 欠 超期}
+  synonym.overdue: {inflect: true, en: "overdue, unpaid, outstanding, late, arrears, owe, owing, delinquent, receivable, debtor, unsettled, past due", zh: 逾期 欠款 拖欠 未付 欠费 应收 回款 尾款 欠 超期 拖着 拖欠 欠着}
   synonym.pending: {inflect: true, en: "pending, waiting, await, awaiting, unresolved, unanswered, stuck, queued", zh: 待办 待处理 待审 未处理 未完成 没处理 积压 卡住}
   synonym.due: {inflect: true, en: "due, deadline", zh: 截止 期限 ddl}
-  synonym.expiry: {inflect: true, en: "expire, expiry, expiration, lapse, renewal, validity", zh: 到期 过期 有效期 失效 临期 保质期}
+  synonym.expiry: {inflect: true, en: "expire, expiry, expiration, lapse, renewal, validity, use-by", zh: 到期 过期 有效期 失效 临期 保质期 效期}
   synonym.urgent: {inflect: true, en: "urgent, critical, severe, priority, serious, pressing", zh: 紧急 严重 高危 要紧 加急 优先}
-  synonym.low: {inflect: true, en: "low, lowest, shortage, scarce, short on", zh: 不足 不够 缺货 断货 告急 短缺 偏低 见底}
+  synonym.low: {inflect: true, en: "low, lowest, shortage, scarce, short on, minimum", zh: 不足 不够 缺货 断货 告急 短缺 偏低 见底}
   synonym.bad: {inflect: true, en: "bad, negative, poor, worst, unhappy, angry", zh: 差 负面 低分 差评 一星 二星 不满 吐槽}
   synonym.slow: {inflect: true, en: "slow, slowest, sluggish, latency, lag, laggy, p95, p99, response time", zh: 慢 延迟 耗时 卡顿 响应时间 慢查询}
   synonym.large: {inflect: true, en: "large, largest, big, huge, heavy, heaviest", zh: 大文件 最大}

@@ -9,16 +9,16 @@ words:
   synonym.pollen: {inflect: true, en: "pollen, allergy, hayfever", zh: 花粉 过敏}
   synonym.humidity: {inflect: true, en: "humidity, humid, moisture", zh: 湿度 墒情}
   synonym.sun: {inflect: true, en: "sunrise, sunset, dawn, dusk", zh: 日出 日落}
-  synonym.traffic: {inflect: true, en: "traffic, commute, congestion, jam, road, roadworks, motorway, highway, route", zh: 路况 交通 通勤 堵 堵车 拥堵 堵不堵 塞车 路上 高速}
+  synonym.traffic: {inflect: true, en: "traffic, commute, congestion, jam, road, roadworks, motorway, highway, route, closure, road closure, accident, wreck, detour, construction", zh: 路况 交通 通勤 堵 堵车 拥堵 堵不堵 塞车 路上 高速 封路 施工}
   synonym.delay: {inflect: true, en: "delay, disruption, delayed", zh: 延误 晚点}
   synonym.train: {inflect: true, en: "train, rail, railway, tube, subway, metro, tram", zh: 火车 高铁 地铁 列车 动车 捷运 车票}
   synonym.bus: {inflect: true, en: "bus, shuttle", zh: 公交 班车 巴士}
   synonym.flight: {inflect: true, en: "flight, airfare, fly, plane, airline", zh: 航班 机票 飞机}
   synonym.taxi: {inflect: true, en: "taxi, cab, uber, lyft, a ride", zh: 打车 叫车 出租车 网约车 滴滴}
-  synonym.hotel: {inflect: true, en: "hotel, airbnb, accommodation, occupancy", zh: 酒店 民宿 入住 入住率}
+  synonym.hotel: {inflect: true, en: "hotel, airbnb, accommodation, occupancy", zh: 酒店 民宿 入住 入住率 客房 房间 出租率 满房}
   synonym.car: {inflect: true, en: "car, vehicle, van, truck, lorry, fleet", zh: 汽车 车 车辆 货车 车队}
   synonym.fuel: {inflect: true, en: "fuel, petrol, gasoline, diesel", zh: 汽油 柴油 油价 油量}
-  synonym.property: {inflect: true, en: "property, listing, flat, apartment, condo, rental, house", zh: 房源 房子 公寓 租房 二手房 房价 楼盘}
+  synonym.property: {inflect: true, en: "property, listing, flat, apartment, condo, rental, house, home, mls, realtor", zh: 房源 房子 公寓 租房 二手房 房价 楼盘 挂牌 新盘}
   synonym.tenant: {inflect: true, en: "tenant, renter, lodger", zh: 租客 房客 租户}
   synonym.news: {inflect: true, en: "news, headline, story, stories, top story, top stories, bulletin, happening, going on, announcement, press, press release, development", zh: 新闻 资讯 头条 要闻 快讯 动态 报道 大事 新鲜事 时事 早报 动向 公告}
   synonym.trending: {inflect: true, en: "trending, trend, viral", zh: 热搜 热榜 热点 趋势}
@@ -35,7 +35,7 @@ words:
   synonym.vocabulary: {inflect: true, en: "vocabulary, vocab, word, phrase, idiom, verb", zh: 单词 词汇 生词 词 短语 成语}
   synonym.book_read: {inflect: true, en: "novel, ebook, kindle, reading", zh: 书 小说 读书}
   synonym.podcast: {inflect: true, en: "podcast, episode", zh: 播客}
-  synonym.video: {inflect: true, en: "video, youtube, clip, vlog", zh: 视频 短视频}
+  synonym.video: {inflect: true, en: "video, youtube, clip, vlog, stream, streamer, twitch, youtuber, livestream, creator, influencer", zh: 视频 短视频 直播 主播 博主 达人}
   synonym.film: {inflect: true, en: "film, movie, cinema, showtime", zh: 电影 影院 排片 上映}
   synonym.music: {inflect: true, en: "music, song, playlist, album, spotify", zh: 音乐 歌 歌曲 歌单}
   synonym.joke: {inflect: true, en: "joke, pun, funny", zh: 笑话 段子}
@@ -52,7 +52,7 @@ words:
   synonym.weight: {inflect: true, en: "weight, weigh", zh: 体重}
   synonym.blood_pressure: {inflect: true, en: "blood pressure, bp", zh: 血压}
   synonym.blood_sugar: {inflect: true, en: "blood sugar, glucose", zh: 血糖}
-  synonym.medicine: {inflect: true, en: "medicine, medication, med, pill, tablet, prescription, dose, drug, vitamin", zh: 药 吃药 药品 用药 服药 处方}
+  synonym.medicine: {inflect: true, en: "medicine, medication, med, pill, tablet, prescription, dose, drug, vitamin, pharmacy, dispensary", zh: 药 吃药 药品 用药 服药 处方 药房 药物}
   synonym.patient: {inflect: true, en: "patient", zh: 患者 病人}
   synonym.doctor: {inflect: true, en: "doctor, gp, clinic, hospital", zh: 医生 医院 门诊 诊所}
   synonym.child: {inflect: true, en: "child, children, kid", zh: 孩子 小孩 娃 宝宝}

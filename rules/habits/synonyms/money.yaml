@@ -20,7 +20,7 @@ words:
   synonym.budget: {inflect: true, en: "budget, overspend", zh: 预算 超支}
   synonym.invoice: {inflect: true, en: "invoice, bill", zh: 发票 账单 开票 开发票}
   synonym.receipt: {inflect: true, en: "receipt, reimburse, reimbursement, expense claim", zh: 报销 报销单 收据 小票}
-  synonym.sales: {inflect: true, en: "sale, sales, revenue, takings, turnover, income, gmv, mrr, arr", zh: 销售额 销量 销售 营收 营业额 收入 业绩 成交额 进账}
+  synonym.sales: {inflect: true, en: "sale, sales, revenue, takings, turnover, income, gmv, mrr, arr", zh: 销售额 销量 销售 营收 营业额 收入 业绩 成交额 进账 卖了}
   synonym.profit: {inflect: true, en: "profit, margin", zh: 利润 毛利 毛利率}
   synonym.order: {inflect: true, en: "order, order count", zh: 订单 订单量 订单数 单量 下单量 单}
   synonym.refund: {inflect: true, en: "refund, chargeback, returns", zh: 退款 退货 退款率 退货率}

@@ -40,6 +40,6 @@ words:
   synonym.api: {inflect: true, en: "api, endpoint", zh: 接口}
   synonym.network: {inflect: true, en: "network, wifi, wi-fi, router, internet, bandwidth, broadband", zh: 网络 路由器 带宽 网速}
   synonym.login: {inflect: true, en: "login, logins, failed login, sign-in, signin, auth, authentication", zh: 登录}
-  synonym.secret: {inflect: true, en: "password, credential, secret, token", zh: 密码 密钥 凭证}
+  synonym.secret: {inflect: true, en: "password, credential, secret, token, passcode, pin", zh: 密码 密钥 凭证 验证码}
   synonym.model: {inflect: true, en: "model, checkpoint", zh: 模型}
   synonym.training: {inflect: true, en: "training, train run, experiment, epoch", zh: 训练 实验}

@@ -159,10 +159,11 @@ impl Grouping<'_> {
         let wording_of = |ask: usize| wording_of_text[self.text_of_ask[ask] as usize];
         let wordings = Buckets::new(self.asks.len(), projects.len(), wording_of);
         let tools = self.telling_tools();
-let first_moment = |number| self.moments(wordings.get(number)).min();
-let crowds = Crowds::new((0..projects.len()).filter_map(first_moment));
+        let first_moment = |number| self.moments(wordings.get(number)).min();
+        let crowds = Crowds::new((0..projects.len()).filter_map(first_moment));
         let numbers = (0..projects.len()).into_par_iter().with_min_len(BATCH);
-        let profiles = numbers.map(|number| self.profile_of_wording(wordings.get(number), &tools, &crowds));
+        let profiles =
+            numbers.map(|number| self.profile_of_wording(wordings.get(number), &tools, &crowds));
         let profiles: Vec<Profile> = profiles.collect();
 
         let index = Index::new(&profiles, |id| self.usage.spread(id) > 1);
@@ -223,10 +224,16 @@ let crowds = Crowds::new((0..projects.len()).filter_map(first_moment));
     }
 
     fn moments(&self, asks: &[u32]) -> impl Iterator<Item = Moment> {
-asks.iter().filter_map(|&ask| self.times[ask as usize].map(Moment::from))
-}
+        asks.iter()
+            .filter_map(|&ask| self.times[ask as usize].map(Moment::from))
+    }
 
-fn profile_of_wording(&self, asks: &[u32], tools: &HashMap<&str, Option<u32>>, crowds: &Crowds) -> Profile {
+    fn profile_of_wording(
+        &self,
+        asks: &[u32],
+        tools: &HashMap<&str, Option<u32>>,
+        crowds: &Crowds,
+    ) -> Profile {
         let mut profile = self.profile_of(&self.text_of(asks[0]).phrasing, asks.len());
         profile.moments = Moments::new(self.moments(asks), crowds, &self.grouper.settings);
         let calls = asks.iter().flat_map(|&ask| &self.asks[ask as usize].calls);

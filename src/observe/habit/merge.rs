@@ -69,14 +69,14 @@ impl<'s> Merger<'s> {
         });
         let changed: Vec<u32> = changed.collect();
         let this = &*self;
-let links = |&group: &u32| {
-let profile = &this.profiles[group as usize];
-let others = index.candidates(group, profile, &this.parents, &this.sketches);
-others.filter_map(move |other| this.link(group, other))
-};
-let changed = changed.par_iter().with_min_len(BATCH);
-let mut found: Vec<Link> = changed.flat_map_iter(links).collect();
-found.extend(self.links_by_time());
+        let links = |&group: &u32| {
+            let profile = &this.profiles[group as usize];
+            let others = index.candidates(group, profile, &this.parents, &this.sketches);
+            others.filter_map(move |other| this.link(group, other))
+        };
+        let changed = changed.par_iter().with_min_len(BATCH);
+        let mut found: Vec<Link> = changed.flat_map_iter(links).collect();
+        found.extend(self.links_by_time());
 
         let is_changed = |group: u32| self.is_changed[group as usize];
         (self.links).retain(|link| !is_changed(link.groups.0) && !is_changed(link.groups.1));
@@ -88,33 +88,44 @@ found.extend(self.links_by_time());
     }
 
     /// Wordings that share no term can still show, by taking turns, that they are one habit.
-fn links_by_time(&self) -> Vec<Link> {
-let slot = |(group, profile): (u32, &Profile)| {
-let minute = profile.moments.usual_minute(self.settings)?;
-Some((self.projects[group as usize], minute, group))
-};
-let mut slots: Vec<_> = (0..).zip(&self.profiles).filter_map(slot).collect();
-slots.sort_unstable();
-let mut links = Vec::new();
-for slots in slots.chunk_by(|a, b| a.0 == b.0) {
-for (at, &(.., group)) in slots.iter().enumerate() {
-// Past midnight, the day's first groups are the next.
-let later = slots[at + 1..].iter().chain(&slots[..at]).take(NEIGHBOURS_IN_TIME);
-let others = later.map(|&(.., other)| other);
-let is_new = |other: &u32| self.is_changed[group as usize] || self.is_changed[*other as usize];
-links.extend(others.filter(is_new).filter_map(|other| self.link(group, other)));
-}
-}
-links
-}
+    fn links_by_time(&self) -> Vec<Link> {
+        let slot = |(group, profile): (u32, &Profile)| {
+            let minute = profile.moments.usual_minute(self.settings)?;
+            Some((self.projects[group as usize], minute, group))
+        };
+        let mut slots: Vec<_> = (0..).zip(&self.profiles).filter_map(slot).collect();
+        slots.sort_unstable();
+        let mut links = Vec::new();
+        for slots in slots.chunk_by(|a, b| a.0 == b.0) {
+            for (at, &(.., group)) in slots.iter().enumerate() {
+                // Past midnight, the day's first groups are the next.
+                let later = slots[at + 1..]
+                    .iter()
+                    .chain(&slots[..at])
+                    .take(NEIGHBOURS_IN_TIME);
+                let others = later.map(|&(.., other)| other);
+                let is_new = |other: &u32| {
+                    self.is_changed[group as usize] || self.is_changed[*other as usize]
+                };
+                links.extend(
+                    others
+                        .filter(is_new)
+                        .filter_map(|other| self.link(group, other)),
+                );
+            }
+        }
+        links
+    }
 
-fn link(&self, a: u32, b: u32) -> Option<Link> {
-let groups = (a.min(b), a.max(b));
-let score = self.score(groups).filter(|&it| it >= self.settings.threshold)?;
-Some(Link { score, groups })
-}
+    fn link(&self, a: u32, b: u32) -> Option<Link> {
+        let groups = (a.min(b), a.max(b));
+        let score = self
+            .score(groups)
+            .filter(|&it| it >= self.settings.threshold)?;
+        Some(Link { score, groups })
+    }
 
-fn join_links(&mut self, least: f32) {
+    fn join_links(&mut self, least: f32) {
         for at in 0..self.links.partition_point(|link| link.score >= least) {
             let (a, b) = self.links[at].groups;
             let (a, b) = (self.root(a), self.root(b));

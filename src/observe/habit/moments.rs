@@ -81,7 +81,11 @@ impl Crowds {
 }
 
 impl Moments {
-    pub fn new(moments: impl Iterator<Item = Moment>, crowds: &Crowds, settings: &Settings) -> Self {
+    pub fn new(
+        moments: impl Iterator<Item = Moment>,
+        crowds: &Crowds,
+        settings: &Settings,
+    ) -> Self {
         let mut moments = Self::of(moments.collect(), settings);
         let crowd: f32 = moments.latest.iter().map(|&it| crowds.around(it)).sum();
         moments.crowd = crowd / moments.count().max(1.0);
@@ -97,7 +101,9 @@ impl Moments {
             latest = latest[latest.len() - MOST_MOMENTS..].into();
         }
         let pairs = (0..latest.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let near_pairs = pairs.clone().filter(|&(a, b)| is_near(latest[a], latest[b]));
+        let near_pairs = pairs
+            .clone()
+            .filter(|&(a, b)| is_near(latest[a], latest[b]));
         let punctuality =
             (near_pairs.count() as f32 + settings.punctual_share) / (pairs.count() as f32 + 1.0);
         Self {
@@ -111,14 +117,20 @@ impl Moments {
         let crowd = self.crowd * self.count() + other.crowd * other.count();
         Self {
             crowd: crowd / (self.count() + other.count()).max(1.0),
-            ..Self::of(self.latest.iter().chain(&other.latest).copied().collect(), settings)
+            ..Self::of(
+                self.latest.iter().chain(&other.latest).copied().collect(),
+                settings,
+            )
         }
     }
 
     /// The minute of the day that it keeps to, if it has come back at the same time.
     pub fn usual_minute(&self, settings: &Settings) -> Option<u16> {
         let pull = |moment: &&Moment| {
-            let near = self.latest.iter().map(|it| it.nearness(**moment, settings.time_window));
+            let near = self
+                .latest
+                .iter()
+                .map(|it| it.nearness(**moment, settings.time_window));
             (near.sum::<f32>() * settings.time_window) as u32
         };
         let latest = Some(&self.latest).filter(|_| self.keeps_time(settings))?;
@@ -151,7 +163,8 @@ impl Moments {
         let by_time = by_time / few.count() * few.count().min(settings.min_days).sqrt();
         let evidence = by_time + by_day;
         let discount = (many.crowd / settings.usual_crowd).max(1.0).ln() * few.count().sqrt();
-        (evidence - discount.min(evidence.max(0.0))).clamp(-settings.most_evidence, settings.most_evidence)
+        (evidence - discount.min(evidence.max(0.0)))
+            .clamp(-settings.most_evidence, settings.most_evidence)
     }
 
     fn count(&self) -> f32 {
@@ -159,7 +172,10 @@ impl Moments {
     }
 
     fn time_odds(&self, moment: Moment, settings: &Settings) -> f32 {
-        let near = self.latest.iter().map(|it| it.nearness(moment, settings.time_window));
+        let near = self
+            .latest
+            .iter()
+            .map(|it| it.nearness(moment, settings.time_window));
         near.sum::<f32>() / self.count() * WAKING_MINUTES / settings.time_window.max(1.0)
     }
 

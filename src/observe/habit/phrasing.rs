@@ -4,10 +4,19 @@ use super::Vocabulary;
 use super::terms::{Terms, hash};
 use crate::observe::action::{Effect, Reader, Reading};
 use crate::rules::Pack;
-use crate::text::{Kind, Lexicon, ListId, Role, Text};
+use crate::text::{Kind, Lexicon, ListId, Role, Token};
 
 /// How much of a text is read. What follows is pasted material, not the request.
 const MOST_BYTES: usize = 2000;
+
+/// The lists whose words make a request a question or a piece of work that comes up once.
+const ADVICE: [&str; 5] = [
+    "habit.advice",
+    "cue.how_to",
+    "cue.knowledge",
+    "cue.general_truth",
+    "cue.one_off_work",
+];
 
 /// What a request wants done with its subject.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,8 +36,8 @@ pub(super) enum Manner {
 pub(super) struct Phrasing {
     pub terms: Terms,
     pub manner: Manner,
-/// A bit for each `topic.*` list that it has a word of.
-pub topics: u32,
+    /// A bit for each `topic.*` list that it has a word of.
+    pub topics: u32,
     /// For a text that is about nothing: a hash of its words, which is all that it is grouped by.
     pub chatter: Option<u32>,
     /// How many greetings, thanks and numbers it has.
@@ -45,10 +54,9 @@ pub(super) struct Phraser<'p> {
     reader: Reader<'p>,
     /// By list: whether it is one of `chat.*`.
     is_chat: Vec<bool>,
-topics: Vec<ListId>,
-    advice: Option<ListId>,
+    topics: Vec<ListId>,
+    advice: Vec<ListId>,
     how: Option<ListId>,
-    how_to: Option<ListId>,
     generic_tools: Option<ListId>,
 }
 
@@ -63,9 +71,14 @@ impl<'p> Phraser<'p> {
             vocabulary: Vocabulary::new(pack),
             lexicon,
             reader: Reader::new(pack),
-            is_chat, topics: lexicon.lists_under("topic.").map(|it| it.0).collect(), advice: lexicon.list("habit.advice"),
+            is_chat,
+            topics: lexicon.lists_under("topic.").map(|it| it.0).collect(),
+            advice: ADVICE
+                .iter()
+                .filter_map(|name| lexicon.list(name))
+                .collect(),
             how: lexicon.list("habit.how"),
-            how_to: lexicon.list("habit.how_to"),
+
             generic_tools: lexicon.list("habit.generic_tool"),
         }
     }
@@ -83,7 +96,9 @@ impl<'p> Phraser<'p> {
         Phrasing {
             terms: if is_chatter { Terms::default() } else { terms },
             manner: self.manner(&reading),
-topics: (self.topics.iter()).fold(0, |bits: u32, &list| bits.rotate_left(1) | u32::from(text.has(list))),
+            topics: (self.topics.iter()).fold(0, |bits: u32, &list| {
+                bits.rotate_left(1) | u32::from(text.has(list))
+            }),
             chatter: is_chatter.then(|| hash(words().flat_map(|it| text.word(it).bytes()))),
             asides: u8::try_from(asides.count()).unwrap_or(u8::MAX),
             has_typo: false,
@@ -109,24 +124,14 @@ topics: (self.topics.iter()).fold(0, |bits: u32, &list| bits.rotate_left(1) | u3
     }
 
     fn asks_for_advice(&self, reading: &Reading<'_>) -> bool {
-        let text: &Text<'_> = reading.parse.text;
-        let is_in = |index: usize, list: Option<ListId>| {
-            let token = text.tokens().get(index).zip(list);
-            token.is_some_and(|(token, list)| token.is_in(list))
+        let parse = &reading.parse;
+        let asks_how_to = |(index, token): (usize, &Token)| {
+            self.how.is_some_and(|how| token.is_in(how))
+                && parse.kind(index + 1) == Kind::Han
+                && !parse.is(index + 1, Role::FILLER | Role::ASPECT)
         };
-        // Chinese puts the verb straight after "how"; English has "to" or "do I" between.
-        let asks_how_to = |index| match reading.parse.kind(index) {
-            Kind::Han => {
-                reading.parse.kind(index + 1) == Kind::Han && !is_in(index + 1, self.how_to)
-            }
-            _ => {
-                reading.parse.is(index + 1, Role::TOWARD)
-                    || is_in(index + 1, self.how_to)
-                        && reading.parse.is(index + 2, Role::MINE | Role::SUBJECT)
-            }
-        };
-        (0..text.tokens().len())
-            .any(|index| is_in(index, self.advice) || is_in(index, self.how) && asks_how_to(index))
+        self.advice.iter().any(|&list| parse.text.has(list))
+            || parse.text.tokens().iter().enumerate().any(asks_how_to)
     }
 }
 

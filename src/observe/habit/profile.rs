@@ -40,9 +40,9 @@ pub(super) struct Profile {
     /// How much evidence it holds. A repeated wording counts for less than a new one.
     mass: f32,
     manners: Manners,
-/// A bit for each `topic.*` list.
-topics: u32,
-pub moments: Moments,
+    /// A bit for each `topic.*` list.
+    topics: u32,
+    pub moments: Moments,
     /// Hashes of the telling tools that answered it, in order.
     pub tools: SmallVec<[u32; 4]>,
 }
@@ -78,7 +78,9 @@ impl Profile {
         Self {
             features: terms.map(|term| feature(term.id, term.class)).collect(),
             mass: (uses as f32).sqrt(),
-            manners, topics: phrasing.topics, ..Self::default()
+            manners,
+            topics: phrasing.topics,
+            ..Self::default()
         }
     }
 
@@ -112,7 +114,7 @@ impl Profile {
             effects: self.manners.effects | other.manners.effects,
         };
         self.moments = self.moments.joined(&other.moments, settings);
-self.topics |= other.topics;
+        self.topics |= other.topics;
         self.add_tools(other.tools);
     }
 
@@ -124,22 +126,25 @@ self.topics |= other.topics;
     /// How strongly all the evidence says that the two are one habit. `None` if they cannot be.
     pub fn score(&self, other: &Self, settings: &Settings) -> Option<f32> {
         let (overlap, a, b) = self.compare_terms(other, settings);
-        let both_keep_time = self.moments.keeps_time(settings) && other.moments.keeps_time(settings);
-if overlap < settings.min_overlap && !both_keep_time || a.own_name * b.own_name > 0.0 {
-return None;
-}
-let times = self.moments.evidence(&other.moments, settings);
-let shares_topic = self.topics & other.topics != 0;
-let bonus = settings.same_time * times.max(0.0)
-+ settings.same_tools * self.shared_tools(other)
-+ settings.same_topic * f32::from(shares_topic);
-let penalty = settings.swapped_term * a.own_term * b.own_term * overlap
-+ settings.missing_name * (a.own_name + b.own_name)
-+ settings.other_period * a.own_period * b.own_period
-+ settings.other_time * (-times).max(0.0)
-+ settings.other_topic * f32::from(self.topics != 0 && other.topics != 0 && !shares_topic)
-+ self.manners.penalty(other.manners, settings);
-Some(overlap + bonus - penalty)
+        let both_keep_time =
+            self.moments.keeps_time(settings) && other.moments.keeps_time(settings);
+        if overlap < settings.min_overlap && !both_keep_time || a.own_name * b.own_name > 0.0 {
+            return None;
+        }
+        let times = self.moments.evidence(&other.moments, settings);
+        let shares_topic = self.topics & other.topics != 0;
+        let bonus = settings.same_time * times.max(0.0)
+            + settings.same_tools * self.shared_tools(other)
+            + settings.same_topic * f32::from(shares_topic);
+        let penalty = settings.swapped_term * a.own_term * b.own_term * overlap
+            + settings.missing_name * (a.own_name + b.own_name)
+            + settings.other_period * a.own_period * b.own_period
+            + settings.other_time * (-times).max(0.0)
+            + settings.other_topic
+                * f32::from(self.topics != 0 && other.topics != 0 && !shares_topic)
+            + settings.stray * self.imbalance(other)
+            + self.manners.penalty(other.manners, settings);
+        Some(overlap + bonus - penalty)
     }
 
     fn compare_terms(&self, other: &Self, settings: &Settings) -> (f32, Side, Side) {
@@ -151,6 +156,11 @@ Some(overlap + bonus - penalty)
         });
         let scale = (mine.energy * theirs.energy).sqrt().max(f32::MIN_POSITIVE);
         (shared / scale, mine, theirs)
+    }
+
+    /// Near 1 for one ask against a large group, and 0 for two groups of a size.
+    fn imbalance(&self, other: &Self) -> f32 {
+        1.0 / self.mass.min(other.mass) - 1.0 / self.mass.max(other.mass)
     }
 
     fn shared_tools(&self, other: &Self) -> f32 {
@@ -199,7 +209,8 @@ impl Manners {
         let effects_differ = f32::from(self.effects & other.effects == 0) * self.acts * other.acts;
         settings.looks_or_acts * opposed
             + settings.other_effect * effects_differ
-            + settings.advice * self.advice.max(other.advice)
+            + settings.advice * (self.advice - other.advice).abs()
+            + settings.both_advice * self.advice * other.advice
     }
 }
 

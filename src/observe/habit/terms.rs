@@ -146,8 +146,12 @@ pub(super) fn word_id(word: &str) -> u32 {
     }
     let word = without(word, &["'s", "s"]);
     let word = without(word, &["ing", "ed"]);
-let word = Some(without(word, &["ation", "ance", "ment", "ion", "er", "or", "al", "ly"]))
-.filter(|stem| stem.len() > SHORTEST_STEM + 1).unwrap_or(word);
+    let word = Some(without(
+        word,
+        &["ation", "ance", "ment", "ion", "er", "or", "al", "ly"],
+    ))
+    .filter(|stem| stem.len() > SHORTEST_STEM + 1)
+    .unwrap_or(word);
     let stem = without(without(word, &["e"]), &["y", "i"]).as_bytes();
     let stem = match stem {
         [.., a, b] if a == b && a.is_ascii_alphabetic() => &stem[..stem.len() - 1],

@@ -107,8 +107,12 @@ impl Usage {
         settings: &Settings,
     ) -> Feature {
         let spread = (self.terms.get(&id).copied()).unwrap_or(Spread { texts: 1, class });
-        let lone = if spread.texts > 1 { 1.0 } else { settings.lone_term };
-let commonness = settings.rarity * (spread.texts as f32).ln();
+        let lone = if spread.texts > 1 {
+            1.0
+        } else {
+            settings.lone_term
+        };
+        let commonness = settings.rarity * (spread.texts as f32).ln();
         // A rival that is one character still weighs as one character.
         let weighs_as = if class == Class::Character {
             class

@@ -15,6 +15,8 @@ const DIGITS_OF_A_NAME: usize = 5;
 enum Sense {
     #[default]
     Unlisted,
+    /// Left out if it is a phrase, such as "how do I".
+    Cue,
     /// Left out, unless it is one Chinese character, which may be part of a name.
     Grammar,
     /// Left out, and a number beside it is a time.
@@ -30,9 +32,9 @@ enum Sense {
     Filler,
     /// Left out, and a number before it is a quantity.
     Unit,
-/// A number in words.
-Numeral,
-Name,
+    /// A number in words.
+    Numeral,
+    Name,
     Synonym(Class),
 }
 
@@ -41,7 +43,9 @@ const SENSES: &[(Sense, &[&str])] = &[
     (Sense::Grammar, &["grammar.", "chat.", "approval."]),
     (Sense::Grammar, &["party.self", "party.mine"]),
     (Sense::Grammar, &["verb.read", "verb.show", "verb.tell"]),
-    (Sense::Time, &["time.", "schedule."]),
+    (Sense::Time, &["time.", "schedule.", "cadence."]),
+    (Sense::Unlisted, &["cadence.zone"]),
+    (Sense::Cue, &["cue."]),
     (
         Sense::Unlisted,
         &["grammar.past", "grammar.compound_opener"],
@@ -58,9 +62,9 @@ const SENSES: &[(Sense, &[&str])] = &[
     ),
     (Sense::Minor, &["habit.minor"]),
     (Sense::Filler, &["habit.filler"]),
-    (Sense::Unit, &["habit.unit"]),
-    (Sense::Numeral, &["habit.numeral."]),
-(Sense::Label, &["habit.label"]),
+    (Sense::Unit, &["habit.unit", "cadence.counter"]),
+    (Sense::Numeral, &["schedule.number.", "cadence.number."]),
+    (Sense::Label, &["habit.label"]),
     (Sense::Name, &["habit.name"]),
     (Sense::Synonym(Class::Concept), &["synonym."]),
     (Sense::Synonym(Class::Minor), &["synonym.minor."]),
@@ -91,10 +95,14 @@ impl<'p> Vocabulary<'p> {
         let mut entries = vec![Entry::default(); lexicon.list_count()];
         for &(sense, prefixes) in SENSES {
             for (list, rest) in prefixes.iter().flat_map(|it| lexicon.lists_under(it)) {
-// A numeral's list is named for its digits, and has their id.
-let name = if sense == Sense::Numeral { rest } else { lexicon.name(list) };
-let id = hash(name.bytes());
-entries[list.index()] = Entry { sense, id };
+                // A numeral's list is named for its digits, and has their id.
+                let name = if sense == Sense::Numeral {
+                    rest
+                } else {
+                    lexicon.name(list)
+                };
+                let id = hash(name.bytes());
+                entries[list.index()] = Entry { sense, id };
             }
         }
         let weights = [
@@ -160,12 +168,13 @@ entries[list.index()] = Entry { sense, id };
         let word = text.word(token);
         let is_character = token.kind == Kind::Han && word.chars().nth(1).is_none();
         if let Some(id) = self.numbered_name(text, index) {
-return emit(id, Class::Name);
-}
-match self.sense(token) { Sense::Synonym(_) => _ = self.emit_synonyms(token.lists().iter().copied(), emit),
+            return emit(id, Class::Name);
+        }
+        match self.sense(token) {
+            Sense::Synonym(_) => _ = self.emit_synonyms(token.lists().iter().copied(), emit),
             Sense::Name => emit(word_id(word), Class::Name),
             Sense::Minor | Sense::Vague => emit(word_id(word), Class::Minor),
-            Sense::Grammar | Sense::Filler if is_initial(text, index) => {
+            Sense::Grammar | Sense::Time | Sense::Filler if is_initial(text, index) => {
                 emit(word_id(word), Class::Name);
             }
             Sense::Filler | Sense::Unit | Sense::Numeral => {}
@@ -174,13 +183,15 @@ match self.sense(token) { Sense::Synonym(_) => _ = self.emit_synonyms(token.list
             _ if is_character => emit(word_id(word), Class::Character),
             _ if self.emit_inner_synonyms(text, index, emit) => {}
             Sense::Grammar | Sense::Time => {}
-            Sense::Unlisted | Sense::Label | Sense::Noun => match token.kind {
+            Sense::Cue if is_phrase(text, token) => {}
+            Sense::Unlisted | Sense::Cue | Sense::Label | Sense::Noun => match token.kind {
                 Kind::Number | Kind::Mark => {}
                 Kind::Name => self.read_compound(word, emit),
                 Kind::Word if is_written_as_name(text, index) => emit(word_id(word), Class::Name),
                 Kind::Word => emit(word_id(word), Class::Word),
-// By character, since the same word may be cut differently in another sentence.
-Kind::Han => (word.split_inclusive(|_| true)).for_each(|it| emit(word_id(it), Class::Character)),
+                // By character, since the same word may be cut differently in another sentence.
+                Kind::Han => (word.split_inclusive(|_| true))
+                    .for_each(|it| emit(word_id(it), Class::Character)),
             },
         }
     }
@@ -208,18 +219,20 @@ Kind::Han => (word.split_inclusive(|_| true)).for_each(|it| emit(word_id(it), Cl
         index: usize,
         emit: &mut dyn FnMut(u32, Class),
     ) -> bool {
-        let token = &text.tokens()[index];
-        let is_phrase = token.kind == Kind::Han || text.word(token).contains(' ');
         let inside = text.occurrences().filter(|&(at, _)| at == index);
-        is_phrase && self.emit_synonyms(inside.map(|(_, list)| list), emit)
+        is_phrase(text, &text.tokens()[index])
+            && self.emit_synonyms(inside.map(|(_, list)| list), emit)
     }
 
     /// `order-service` is a name, but `end-of-day` is only its words.
     fn read_compound(&self, word: &str, emit: &mut dyn FnMut(u32, Class)) {
         let word = word.strip_suffix("'s").unwrap_or(word);
-        if !word.bytes().all(|it| it.is_ascii_alphabetic() || it == b'-') {
+        if !word
+            .bytes()
+            .all(|it| it.is_ascii_alphabetic() || it == b'-')
+        {
             let name = word.trim_start_matches("./").bytes();
-return emit(hash(name.filter(|&it| it != b'-')), Class::Name);
+            return emit(hash(name.filter(|&it| it != b'-')), Class::Name);
         }
         let spaced = word.replace('-', " ");
         let parts = self.lexicon.read(&spaced);
@@ -242,32 +255,52 @@ return emit(hash(name.filter(|&it| it != b'-')), Class::Name);
     }
 
     /// Most numbers are amounts or dates, which vary within a habit. "Line 2" and "5xx" do not.
-fn numbered_name(&self, text: &Text<'_>, index: usize) -> Option<u32> {
-let tokens = text.tokens();
-let (token, word) = (&tokens[index], text.word(&tokens[index]));
-let id = match token.kind {
-Kind::Number => hash(word.bytes()),
-_ => self.entry(token, Sense::Numeral)?.id,
-};
-let (before, after) = (index.checked_sub(1).map(|it| &tokens[it]), tokens.get(index + 1));
-let is_label = |token| self.entry(token, Sense::Label).is_some();
-let is_measure = |token| matches!(self.sense(token), Sense::Time | Sense::Unit);
-let is_name = if after.is_some_and(is_label) {
-// The day of a Chinese date has a label too, but a month and its number come first.
-!(before.is_some_and(is_measure) && follows_number(text, index - 1))
-} else if after.is_some_and(|it| it.kind == Kind::Word && text.span(it).start == text.span(token).end) {
-!after.is_some_and(is_measure)
-} else {
-let is_code = word.len() >= DIGITS_OF_A_NAME && word.bytes().all(|it| it.is_ascii_digit()) && !word.ends_with("000");
-!after.is_some_and(is_measure) && (is_code || before.is_some_and(|it| it.kind != Kind::Han && is_label(it)))
-};
-is_name.then_some(id)
+    fn numbered_name(&self, text: &Text<'_>, index: usize) -> Option<u32> {
+        let tokens = text.tokens();
+        let (token, word) = (&tokens[index], text.word(&tokens[index]));
+        let id = match token.kind {
+            Kind::Number => hash(word.bytes()),
+            _ => self.entry(token, Sense::Numeral)?.id,
+        };
+        let (before, after) = (
+            index.checked_sub(1).map(|it| &tokens[it]),
+            tokens.get(index + 1),
+        );
+        let is_label = |token| self.entry(token, Sense::Label).is_some();
+        let is_measure = |token| {
+            matches!(
+                self.sense(token),
+                Sense::Time | Sense::Unit | Sense::Synonym(Class::Period)
+            )
+        };
+        let is_name = if after.is_some_and(is_label) {
+            // The day of a Chinese date has a label too, but a month and its number come first.
+            !(before.is_some_and(is_measure) && follows_number(text, index - 1))
+        } else if after
+            .is_some_and(|it| it.kind == Kind::Word && text.span(it).start == text.span(token).end)
+        {
+            // "8d" is eight days, and "8D" is not.
+            after.is_some_and(|it| {
+                !is_measure(it) || matches!(text.quote(it).as_bytes(), [b'A'..=b'G'])
+            })
+        } else {
+            let is_code = word.len() >= DIGITS_OF_A_NAME
+                && word.bytes().all(|it| it.is_ascii_digit())
+                && !word.ends_with("000");
+            !after.is_some_and(is_measure)
+                && (is_code || before.is_some_and(|it| it.kind != Kind::Han && is_label(it)))
+        };
+        is_name.then_some(id)
+    }
+
+    fn entry(&self, token: &Token, sense: Sense) -> Option<Entry> {
+        let mut entries = token.lists().iter().map(|it| self.entries[it.index()]);
+        entries.find(|entry| entry.sense == sense)
+    }
 }
 
-fn entry(&self, token: &Token, sense: Sense) -> Option<Entry> {
-let mut entries = token.lists().iter().map(|it| self.entries[it.index()]);
-entries.find(|entry| entry.sense == sense)
-}
+fn is_phrase(text: &Text<'_>, token: &Token) -> bool {
+    token.kind == Kind::Han || text.word(token).contains(' ')
 }
 
 fn follows_number(text: &Text<'_>, index: usize) -> bool {
@@ -288,7 +321,9 @@ fn is_written_as_name(text: &Text<'_>, index: usize) -> bool {
 /// Whether a small word is a capital letter that names something: "warehouse A".
 fn is_initial(text: &Text<'_>, index: usize) -> bool {
     let typed = text.quote(&text.tokens()[index]);
-    matches!(typed.as_bytes(), [b'A'..=b'H']) && is_written_as_name(text, index)
+    matches!(typed.as_bytes(), [b'A'..=b'H'])
+        && !follows_number(text, index)
+        && is_written_as_name(text, index)
 }
 
 fn is_shouted(text: &Text<'_>) -> bool {

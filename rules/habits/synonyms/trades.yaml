@@ -1,0 +1,35 @@
+# Factories, farms, clinics, transport, hospitality and other fields of work.
+
+words:
+  synonym.quality: {inflect: true, en: "quality, qc, scrap, reject, rework, nonconformance", zh: 质量 不良 不合格 次品 废品 质检 合格率 返工}
+  synonym.inspection: {inflect: true, en: "inspection, inspect, audit, calibration, calibrate, servicing, mot", zh: 检验 校准 送检 年检 点检 检定 审计}
+  synonym.equipment: {inflect: true, en: "equipment, device, instrument, gauge, appliance, gear, hardware", zh: 设备 仪器 量具 器械 机台}
+  synonym.material: {inflect: true, en: "material, consumable, ingredient, spare, component", zh: 物料 原料 材料 耗材 食材 配件 零件 备件}
+  synonym.warehouse: {inflect: true, en: "warehouse, depot, storeroom, stockroom, shelf, shelves, pantry", zh: 仓 库房 货架}
+  synonym.sensor: {inflect: true, en: "sensor, meter, probe, telemetry", zh: 传感器 读数}
+  synonym.fridge: {inflect: true, en: "fridge, freezer, refrigerator, chiller, cooler", zh: 冰箱 冷库 冷柜 冰柜}
+  synonym.safety: {inflect: true, en: "safety, hazard, injury, near miss", zh: 隐患 险情}
+  synonym.licence: {inflect: true, en: "licence, license, permit, certification, accreditation", zh: 执照 许可证 资质 证照 签证}
+  synonym.insurance: {inflect: true, en: "insurance, insurer, insured, premium", zh: 保险 保单 医保 保费}
+  synonym.claim: {inflect: true, en: "claim", zh: 理赔 索赔}
+  synonym.estimate: {inflect: true, en: "estimate, quotation, proposal, appraisal", zh: 报价单 估价}
+  synonym.contact: {inflect: true, en: "contact, reach out, outreach, touch, callback, call, phone", zh: 联系 回访 联络 打电话 电话}
+  synonym.arrival: {inflect: true, en: "arrival, arrive, check-in, checkin, incoming, inbound, admission, admit", zh: 到店 到达 抵达 入住 到访 入院 进港}
+  synonym.departure: {inflect: true, en: "departure, depart, checkout, check-out, discharge, outbound", zh: 退房 离店 出发 出院}
+  synonym.table_booking: {inflect: true, en: "diner, covers, seating", zh: 订座 订位 包间 桌}
+  synonym.driver: {inflect: true, en: "driver, rider, trucker", zh: 司机 骑手}
+  synonym.surgery: {inflect: true, en: "surgery, surgical, operation, procedure, theatre", zh: 手术}
+  synonym.lab: {inflect: true, en: "lab, laboratory, bloodwork, pathology, specimen, assay", zh: 化验 实验室 样本 检查结果}
+  synonym.vaccine: {inflect: true, en: "vaccine, vaccination, jab, booster, immunisation, immunization", zh: 疫苗 接种}
+  synonym.animal: {inflect: true, en: "animal, pet, livestock, herd, cattle, flock", zh: 动物 宠物 牲畜}
+  synonym.feed: {inflect: true, en: "fodder, fertiliser, fertilizer", zh: 饲料 肥料 施肥}
+  synonym.harvest: {inflect: true, en: "harvest, picking", zh: 收成 采摘 收割}
+  synonym.river: {inflect: true, en: "river, reservoir, water level, river level, flood", zh: 水位 水库 河 洪水}
+  synonym.donation: {inflect: true, en: "donation, donor, donate, fundraising, fundraiser, pledge", zh: 捐款 捐赠 募捐}
+  synonym.volunteer: {inflect: true, en: "volunteer, helper", zh: 志愿者 义工}
+  synonym.parent: {inflect: true, en: "parent, guardian, family", zh: 家长 家属 家人}
+  synonym.notice: {inflect: true, en: "notice, circular", zh: 通告 公示}
+  synonym.social: {inflect: true, en: "social, social media, socials", zh: 社交媒体 社媒 舆情 朋友圈}
+  synonym.words_written: {inflect: true, en: "word count, wordcount, chapter", zh: 字数 章节}
+  synonym.quotation: {inflect: true, en: "verse, scripture, affirmation, proverb, saying, poem", zh: 名言 金句 诗 古诗 经文}
+  synonym.stretch: {inflect: true, en: "stretch, yoga, meditate, meditation, posture", zh: 拉伸 瑜伽 冥想}
