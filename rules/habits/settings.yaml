@@ -5,16 +5,16 @@ settings:
   habit.min_days: 3
 
   # Two groups are joined when the overlap of their terms, plus bonuses, less penalties, is this much.
-  habit.threshold: 0.5
+  habit.threshold: 0.45
   # With less overlap than this, no other evidence joins them.
   habit.min_overlap: 0.15
 
   # What each class of term counts for in the overlap.
   habit.term.name: 1.3
   habit.term.word: 1
-  habit.term.concept: 1
+  habit.term.concept: 0.9
   habit.term.character: 0.55
-  habit.term.period: 0.4
+  habit.term.period: 0.5
   habit.term.minor: 0.3
   # How fast a term loses weight as more of the person's texts use it. At 0, all count alike.
   habit.rarity: 0.05
@@ -22,8 +22,7 @@ settings:
   habit.core_share: 0.6
   # An unlisted word is a typo of one a slip away that the person uses this many times as often.
   habit.typo_ratio: 2
-  # What a term keeps of its weight if only one text has it. It may be a turn of phrase.
-  habit.lone_term: 0.8
+  
 
   # Times of day further apart than this are different times.
   habit.time.window_minutes: 45
@@ -33,40 +32,43 @@ settings:
   habit.time.off_beat_share: 0.1
   # Where more wordings than this share an hour and a half of the day, meeting there proves less.
   habit.time.usual_crowd: 20
-  # Evidence from times is a natural logarithm of odds, kept within this either way.
-  habit.time.most_evidence: 8
+  # Evidence from times is a natural logarithm of odds, kept within these bounds.
+  habit.time.most_for: 8
+  habit.time.most_against: 4
 
   # For each unit of evidence that they come at the same time of day, on different days.
-  habit.bonus.same_time: 0.08
-  # Both have a word of the same `topic.*` list.
-  habit.bonus.same_topic: 0.05
+  habit.bonus.same_time: 0.1
+  
   # The same tools answer them.
   habit.bonus.same_tools: 0.15
 
   # Each is about something that the other never mentions. If both are names, they are never joined.
-  habit.penalty.swapped_term: 0.6
+  habit.penalty.swapped_term: 0.45
   # One has a name that the other lacks.
   habit.penalty.missing_name: 0.1
   # One is about today and the other about tomorrow.
   habit.penalty.other_period: 0.4
   # One only looks and the other changes something.
-  habit.penalty.looks_or_acts: 0.6
+  habit.penalty.looks_or_acts: 0.5
   # Both change something, in different ways.
   habit.penalty.other_effect: 0.1
   # Only one asks how or why.
-  habit.penalty.advice: 0.25
+  habit.penalty.advice: 0.3
   # Both do. Such questions share a subject far more often than they are repeated.
   habit.penalty.both_advice: 0.15
-  # One is a single ask and the other a large group, whose subject draws stray questions.
-  habit.penalty.stray: 0.05
+  # One is a single ask, and the other a large group that is always put in the same words.
+  habit.penalty.stray: 0.15
   # For each unit of evidence that they keep different times, or come on the same days.
-  habit.penalty.other_time: 0.06
+  habit.penalty.other_time: 0.09
   # Both have words of `topic.*` lists, and of none in common.
   habit.penalty.other_topic: 0.1
 
   # The clearest wording has the most overlap with its group, after these are added and taken away.
-  habit.clearest.use: 0.15
-  habit.clearest.sentence: 0.15
+  # For being used often, for being spelt like the others, and for being a command or a question:
+  habit.clearest.use: 0.1
+  habit.clearest.typical: 0.5
+  habit.clearest.sentence: 0.2
+  # For a typo, and for each greeting, thanks, polite opening or number:
   habit.clearest.typo: 0.3
   habit.clearest.aside: 0.05
 

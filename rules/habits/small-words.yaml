@@ -42,6 +42,10 @@ words:
       华东 华南 华北 华中 西南 西北 东北 日本 韩国 天猫 淘宝 京东 拼多多 抖音 快手 美团 饿了么 携程 小红书 微博 知乎 亚马逊 闲鱼 企业微信 阿里云 腾讯云 安卓 美股 港股 茅台
       测试环境 开发环境 语文 数学 物理 化学 儿子 女儿 书房 阳台
 
+  habit.split_verb:
+    description: Verbs whose particle may come after their object, as in "turn the heating off".
+    en: turn, switch, power, shut, back, roll, clean, top
+
   habit.advice:
     description: Asks for an explanation, which is a question about a subject and not the errand that shares its words.
     en: why, difference, pros, template, example, recommended, usually, really, should, tips

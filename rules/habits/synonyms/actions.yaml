@@ -36,5 +36,5 @@ words:
   synonym.reconcile: {inflect: true, en: "reconcile, reconciliation", zh: 对账 核对}
 
   # Opposites are names, so that they conflict.
-  synonym.name.on: {inflect: true, en: "turn on, switch on, power on, enable, activate", zh: 打开 开启 启用 开灯 开机}
-  synonym.name.off: {inflect: true, en: "turn off, switch off, power off, disable, deactivate, shut down, shutdown", zh: 关闭 关掉 关上 停用 禁用 关灯 关机}
+  synonym.name.on: {inflect: true, en: "turn on, switch on, power on, enable, activate", zh: 开 打开 开启 启用 开灯 开机}
+  synonym.name.off: {inflect: true, en: "turn off, switch off, power off, shut off, disable, deactivate, shut down, shutdown", zh: 关 关闭 关掉 关上 停用 禁用 关灯 关机}

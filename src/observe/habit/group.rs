@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use smol_str::SmolStr;
 
 use super::Grouping;
-use super::phrasing::Manner;
+use super::clarity::clearest;
 use super::profile::Profile;
 use super::terms::{Class, Term, hash};
 use super::usage::Distinct;
@@ -195,23 +195,6 @@ impl fmt::Debug for Group<'_> {
             .field("project", &self.project)
             .finish_non_exhaustive()
     }
-}
-
-/// The text nearest to what all have in common, preferring a plain, whole, well-used sentence.
-fn clearest<'g>(texts: &[&'g Distinct<'g>], profile: &Profile, grouping: &Grouping<'_>) -> &'g str {
-    let settings = &grouping.grouper.settings;
-    let clarity = |text: &Distinct<'_>| {
-        let phrasing = &text.phrasing;
-        grouping.profile_of(phrasing, 1).overlap(profile, settings)
-            + settings.clear_use * text.uses as f32 / texts[0].uses as f32
-            + settings.clear_sentence * f32::from(phrasing.manner != Manner::Unclear)
-            - settings.clear_typo * f32::from(phrasing.has_typo)
-            - settings.clear_aside * f32::from(phrasing.asides)
-    };
-    let rated = texts.iter().rev().map(|text| (clarity(text), text.text));
-    rated
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map_or("", |it| it.1)
 }
 
 fn distinct<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {

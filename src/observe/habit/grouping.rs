@@ -18,7 +18,7 @@ use super::moments::{Crowds, Moment, Moments};
 use super::phrasing::{Phraser, Phrasing};
 use super::profile::Profile;
 use super::settings::Settings;
-use super::terms::hash;
+use super::terms::{Class, hash};
 use super::usage::{self, Distinct, Usage};
 use crate::observe::Ask;
 use crate::rules::Pack;
@@ -149,8 +149,8 @@ impl Grouping<'_> {
         let Grouper {
             phraser, settings, ..
         } = self.grouper;
-        Profile::new(phrasing, uses, |id, class| {
-            (self.usage).feature((id, class), &phraser.vocabulary, settings)
+        Profile::new(phrasing, uses, |term| {
+            (self.usage).feature(term, &phraser.vocabulary, settings)
         })
     }
 
@@ -188,10 +188,13 @@ impl Grouping<'_> {
             let mut shared: SmallVec<[_; 12]> = spreads.filter(|it| it.0 > 1).collect();
             shared.sort_unstable();
             let rarest = [0, 1, 2].map(|rank| shared.get(rank).map_or(0, |it| it.1));
-            let terms = terms
-                .all()
-                .iter()
-                .map(|term| (term.id, term.class == super::Class::Character));
+            let terms = terms.all().iter().map(|term| {
+                (
+                    term.id,
+                    term.class == Class::Character,
+                    term.weight.to_bits(),
+                )
+            });
             let terms: SmallVec<[_; 12]> = terms.collect();
             let all = FixedState::default().hash_one((terms, manner, chatter));
             let project = text.project.map_or(0, |it| hash(it.bytes()));

@@ -4,6 +4,7 @@
 //! group, and groups are joined while their words, times and tools say that they are one
 //! request. `docs/habits.md` describes the score.
 
+mod clarity;
 mod group;
 mod grouping;
 mod index;

@@ -151,20 +151,24 @@ impl Moments {
         if few.latest.is_empty() {
             return 0.0;
         }
-        let (mut by_time, mut by_day) = (0.0, 0.0);
+        let (mut by_time, mut by_day, mut side_by_side) = (0.0, 0.0, 0.0);
         for &moment in &few.latest {
             let on_beat = many.punctuality * many.time_odds(moment, settings);
             let odds = on_beat + 1.0 - many.punctuality;
             by_time += odds.ln();
             // The day counts only as far as the time of day says that the rhythm is being kept.
-            by_day += on_beat / odds * many.day_odds(moment, settings).ln();
+            if many.latest.iter().any(|it| it.day == moment.day) {
+                side_by_side += on_beat / odds * settings.off_beat_share.ln();
+            } else {
+                by_day += on_beat / odds * many.day_odds(moment, settings).ln();
+            }
         }
         // Two habits may share a time of day, so more moments there prove little more.
         let by_time = by_time / few.count() * few.count().min(settings.min_days).sqrt();
-        let evidence = by_time + by_day;
-        let discount = (many.crowd / settings.usual_crowd).max(1.0).ln() * few.count().sqrt();
-        (evidence - discount.min(evidence.max(0.0)))
-            .clamp(-settings.most_evidence, settings.most_evidence)
+        let by_crowd = (many.crowd / settings.usual_crowd).max(1.0).ln() * few.count().sqrt();
+        // Other weekdays or a crowded hour can cancel the evidence, but they are none against.
+        let evidence = (by_time + by_day - by_crowd).max(by_time.min(0.0)) + side_by_side;
+        evidence.min(settings.most_for).max(-settings.most_against)
     }
 
     fn count(&self) -> f32 {
@@ -182,9 +186,7 @@ impl Moments {
     /// How much likelier the day of `moment` is as the next of these than by chance.
     fn day_odds(&self, moment: Moment, settings: &Settings) -> f32 {
         let (days, count) = (&self.latest, self.count());
-        if days.iter().any(|it| it.day == moment.day) {
-            return settings.off_beat_share;
-        }
+
         if days.iter().all(|it| it.day_of_month == moment.day_of_month) {
             return DAYS_A_MONTH * count / (count + 2.0);
         }

@@ -40,7 +40,7 @@ pub(super) struct Phrasing {
     pub topics: u32,
     /// For a text that is about nothing: a hash of its words, which is all that it is grouped by.
     pub chatter: Option<u32>,
-    /// How many greetings, thanks and numbers it has.
+    /// How many greetings, polite words and numbers it has.
     pub asides: u8,
     /// Whether a word of it was taken for a typo.
     pub has_typo: bool,
@@ -92,7 +92,10 @@ impl<'p> Phraser<'p> {
         let words = || (text.tokens().iter()).filter(|token| token.kind != Kind::Mark);
         let is_chat = |lists: &[ListId]| lists.iter().any(|list| self.is_chat[list.index()]);
         let is_chatter = terms.is_empty() || words().all(|token| is_chat(token.lists()));
-        let asides = words().filter(|it| it.kind == Kind::Number || is_chat(it.lists()));
+        let asides = (0..text.tokens().len()).filter(|&index| {
+            reading.parse.kind(index) == Kind::Number
+                || reading.parse.is(index, Role::LEAD_IN | Role::FILLER)
+        });
         Phrasing {
             terms: if is_chatter { Terms::default() } else { terms },
             manner: self.manner(&reading),

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::moments::Moments;
 use super::phrasing::{Manner, Phrasing};
 use super::settings::Settings;
-use super::terms::Class;
+use super::terms::{Class, Term};
 
 /// A group keeps only its weightiest terms, so that comparing two has a fixed cost.
 const MOST_FEATURES: usize = 64;
@@ -39,6 +39,8 @@ pub(super) struct Profile {
     pub features: Vec<Feature>,
     /// How much evidence it holds. A repeated wording counts for less than a new one.
     mass: f32,
+    /// The sum of the squares of a wording's weights, on average.
+    wording_energy: f32,
     manners: Manners,
     /// A bit for each `topic.*` list.
     topics: u32,
@@ -66,8 +68,8 @@ impl Feature {
 
 impl Profile {
     /// The profile of a wording that was used `uses` times.
-    pub fn new(phrasing: &Phrasing, uses: usize, feature: impl Fn(u32, Class) -> Feature) -> Self {
-        let terms = phrasing.terms.all().iter();
+    pub fn new(phrasing: &Phrasing, uses: usize, feature: impl Fn(&Term) -> Feature) -> Self {
+        let features: Vec<Feature> = phrasing.terms.all().iter().map(feature).collect();
         let mut manners = Manners::default();
         match phrasing.manner {
             Manner::Unclear => {}
@@ -76,7 +78,8 @@ impl Profile {
             Manner::Acts(effect) => (manners.acts, manners.effects) = (1.0, 1 << effect as u16),
         }
         Self {
-            features: terms.map(|term| feature(term.id, term.class)).collect(),
+            wording_energy: features.iter().map(|it| it.weight * it.weight).sum(),
+            features,
             mass: (uses as f32).sqrt(),
             manners,
             topics: phrasing.topics,
@@ -107,6 +110,7 @@ impl Profile {
             features.sort_unstable_by_key(|feature| feature.id);
         }
         (self.features, self.mass) = (features, mass);
+        self.wording_energy = mix(self.wording_energy, other.wording_energy);
         self.manners = Manners {
             looks: mix(self.manners.looks, other.manners.looks),
             advice: mix(self.manners.advice, other.manners.advice),
@@ -132,17 +136,16 @@ impl Profile {
             return None;
         }
         let times = self.moments.evidence(&other.moments, settings);
-        let shares_topic = self.topics & other.topics != 0;
-        let bonus = settings.same_time * times.max(0.0)
-            + settings.same_tools * self.shared_tools(other)
-            + settings.same_topic * f32::from(shares_topic);
+        let topics_differ =
+            self.topics != 0 && other.topics != 0 && self.topics & other.topics == 0;
+        let bonus =
+            settings.same_time * times.max(0.0) + settings.same_tools * self.shared_tools(other);
         let penalty = settings.swapped_term * a.own_term * b.own_term * overlap
             + settings.missing_name * (a.own_name + b.own_name)
             + settings.other_period * a.own_period * b.own_period
             + settings.other_time * (-times).max(0.0)
-            + settings.other_topic
-                * f32::from(self.topics != 0 && other.topics != 0 && !shares_topic)
-            + settings.stray * self.imbalance(other)
+            + settings.other_topic * f32::from(topics_differ)
+            + settings.stray * self.aloofness(other, &a).max(other.aloofness(self, &b))
             + self.manners.penalty(other.manners, settings);
         Some(overlap + bonus - penalty)
     }
@@ -158,9 +161,10 @@ impl Profile {
         (shared / scale, mine, theirs)
     }
 
-    /// Near 1 for one ask against a large group, and 0 for two groups of a size.
-    fn imbalance(&self, other: &Self) -> f32 {
-        1.0 / self.mass.min(other.mass) - 1.0 / self.mass.max(other.mass)
+    /// Near 1 if this is a large group whose wordings are all alike, and `other` is one ask.
+    fn aloofness(&self, other: &Self, side: &Side) -> f32 {
+        let sameness = side.energy / self.wording_energy.max(f32::MIN_POSITIVE);
+        (1.0 / other.mass - 1.0 / self.mass) * sameness
     }
 
     fn shared_tools(&self, other: &Self) -> f32 {

@@ -74,7 +74,8 @@ impl Spelling {
             if let Some(&id) = self.abbreviations.get(&term.id) {
                 (term.id, term.class, changed) = (id, Class::Name, true);
             } else if let Some(meant) = self.meant(text, term) {
-                (term.id, term.class, changed) = (meant.id, meant.class, true);
+                (term.id, term.class, term.weight) = (meant.id, meant.class, meant.weight);
+                changed = true;
                 phrasing.has_typo = true;
             }
         }
@@ -122,7 +123,9 @@ fn count_words<'t>(texts: impl Iterator<Item = (&'t str, &'t Phrasing, usize)>) 
                 is_in_capitals: false,
             });
             word.uses += uses;
-            word.term.class = word.term.class.max(term.class);
+            if term.class > word.term.class {
+                word.term = term;
+            }
             word.is_in_capitals |= typed.bytes().all(|it| it.is_ascii_uppercase());
         }
     }

@@ -11,7 +11,7 @@ use super::phrasing::{Phraser, Phrasing};
 use super::profile::Feature;
 use super::settings::Settings;
 use super::spelling::Spelling;
-use super::terms::Class;
+use super::terms::{Class, Term};
 use super::{Vocabulary, rivals};
 use crate::observe::Ask;
 
@@ -102,27 +102,25 @@ impl Usage {
     /// A term of one text, weighed for this person.
     pub fn feature(
         &self,
-        (id, class): (u32, Class),
+        &Term {
+            id, class, weight, ..
+        }: &Term,
         vocabulary: &Vocabulary<'_>,
         settings: &Settings,
     ) -> Feature {
         let spread = (self.terms.get(&id).copied()).unwrap_or(Spread { texts: 1, class });
-        let lone = if spread.texts > 1 {
-            1.0
-        } else {
-            settings.lone_term
-        };
+
         let commonness = settings.rarity * (spread.texts as f32).ln();
         // A rival that is one character still weighs as one character.
-        let weighs_as = if class == Class::Character {
-            class
+        let weight = if class == spread.class || class == Class::Character {
+            weight
         } else {
-            spread.class
+            vocabulary.weight(spread.class)
         };
         Feature {
             id,
             class: spread.class,
-            weight: vocabulary.weight(weighs_as) * lone / (1.0 + commonness),
+            weight: weight / (1.0 + commonness),
             share: 1.0,
         }
     }

@@ -84,6 +84,8 @@ struct Entry {
 pub struct Vocabulary<'p> {
     lexicon: &'p Lexicon,
     entries: Vec<Entry>,
+    /// Verbs whose particle may follow their object, and those particles.
+    split_verbs: Option<(ListId, ListId)>,
     /// By class.
     weights: [f32; 6],
 }
@@ -116,6 +118,9 @@ impl<'p> Vocabulary<'p> {
         Self {
             lexicon,
             entries,
+            split_verbs: lexicon
+                .list("habit.split_verb")
+                .zip(lexicon.list("grammar.particle")),
             weights: weights.map(|name| pack.setting(name) as f32),
         }
     }
@@ -132,6 +137,7 @@ impl<'p> Vocabulary<'p> {
                 break;
             };
             let length = u8::try_from(span.len()).unwrap_or(0);
+            let first = terms.0.len();
             self.read_token(text, index, &mut |id, class| {
                 terms.0.push(Term {
                     id,
@@ -141,6 +147,9 @@ impl<'p> Vocabulary<'p> {
                     length,
                 });
             });
+            if token.lists().len() > 1 {
+                share_weight(&mut terms.0[first..]);
+            }
         }
         terms.settle();
         terms
@@ -167,6 +176,9 @@ impl<'p> Vocabulary<'p> {
         let token = &text.tokens()[index];
         let word = text.word(token);
         let is_character = token.kind == Kind::Han && word.chars().nth(1).is_none();
+        if self.emit_split_verb(text, index, emit) {
+            return;
+        }
         if let Some(id) = self.numbered_name(text, index) {
             return emit(id, Class::Name);
         }
@@ -222,6 +234,26 @@ impl<'p> Vocabulary<'p> {
         let inside = text.occurrences().filter(|&(at, _)| at == index);
         is_phrase(text, &text.tokens()[index])
             && self.emit_synonyms(inside.map(|(_, list)| list), emit)
+    }
+
+    /// "Turn the heating off" means "turn off".
+    fn emit_split_verb(
+        &self,
+        text: &Text<'_>,
+        index: usize,
+        emit: &mut dyn FnMut(u32, Class),
+    ) -> bool {
+        let verb = &text.tokens()[index];
+        let Some((_, particles)) = self.split_verbs.filter(|it| verb.is_in(it.0)) else {
+            return false;
+        };
+        let mut clause = text.tokens()[index..]
+            .iter()
+            .take_while(|it| it.kind != Kind::Mark);
+        clause.find(|token| token.is_in(particles)).is_some_and(|particle| {
+let phrase = format!("{} {}", text.word(verb), text.word(particle));
+matches!(self.lexicon.read(&phrase).tokens(), [whole] if self.emit_synonyms(whole.lists().iter().copied(), emit))
+})
     }
 
     /// `order-service` is a name, but `end-of-day` is only its words.
@@ -297,6 +329,16 @@ impl<'p> Vocabulary<'p> {
         let mut entries = token.lists().iter().map(|it| self.entries[it.index()]);
         entries.find(|entry| entry.sense == sense)
     }
+}
+
+/// A word in several synonym lists is still one word.
+fn share_weight(terms: &mut [Term]) {
+    let is_concept = |term: &Term| term.class == Class::Concept;
+    let share = (terms.iter().filter(|it| is_concept(it)).count() as f32).sqrt();
+    terms
+        .iter_mut()
+        .filter(|it| is_concept(it))
+        .for_each(|term| term.weight /= share);
 }
 
 fn is_phrase(text: &Text<'_>, token: &Token) -> bool {
