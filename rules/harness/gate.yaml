@@ -5,6 +5,10 @@ settings:
   # Each event or conversation behind a change removes this share of the doubt.
   confidence.harness: 0.3
 
+messages:
+  harness.title: { en: "{component}: {change}", zh: "{component}：{change}" }
+  harness.by-hand: { en: An operator filed it., zh: 由操作员提交。 }
+
 rules:
   - id: harness.missing-component
     description: Risk and regression tests both follow from the component.

@@ -7,6 +7,10 @@ settings:
   # In characters. The smallest profile, Hermes's, holds 1,375 in all.
   profile.longest_value: 300
 
+messages:
+  profile.title: { en: "{key}: {value}", zh: "{key}：{value}" }
+  profile.summary: { en: "The person said: “{words}”.", zh: "用户说过：“{words}”。" }
+
 rules:
   - id: profile.incomplete
     description: A fact is a key and a value.

@@ -71,7 +71,7 @@ rules:
     description: Nearly every task looks at files, and at what has changed in them.
     when:
       fact: is_command
-      pattern: '^(cat|ls|tree|grep|rg|find|fd|head|tail|sed|awk|wc|nl|sort|uniq|cut|less|stat|file|diff|git (status|diff|show|blame|branch|rev-parse|ls-files|remote|grep))( |$)'
+      pattern: '^(cat|ls|tree|grep|rg|find|fd|head|tail|sed|awk|wc|nl|sort|uniq|cut|tr|less|stat|file|diff|git (status|diff|show|blame|branch|rev-parse|ls-files|remote|grep))( |$)'
     then: { role: files, effect: reads }
     examples:
       match: [{ text: "rg TODO", facts: { is_command: true } }, { text: "git status", facts: { is_command: true } }]

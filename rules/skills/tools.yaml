@@ -6,9 +6,6 @@ words:
   step.shell:
     description: A tool with one of these in its name runs shell commands.
     en: bash, shell, sh, zsh, exec, terminal, powershell, cmd, command
-  step.selector:
-    description: An argument that chooses what a many-purpose tool does.
-    en: action, operation, op
   step.incidental:
     description: An argument that says nothing about the task.
     en: description, timeout, justification, explanation, reason, workdir, cwd

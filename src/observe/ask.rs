@@ -23,3 +23,10 @@ pub struct Ask {
     /// The calls made in answer, in order, up to the next turn.
     pub calls: Vec<ToolCall>,
 }
+
+impl Ask {
+    /// Sorts asks oldest first, however they were read. Without times, `turn:9` precedes `turn:10`.
+    pub fn order(&self) -> impl Ord + '_ {
+        (self.at, &self.session_id, self.turn_id.len(), &self.turn_id)
+    }
+}

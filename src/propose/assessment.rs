@@ -47,7 +47,7 @@ impl Assessment {
                 (true, false) => Validation::Warning,
                 (true, true) => Validation::Valid,
             },
-            risk: (ruling.label("risk").and_then(|it| it.parse().ok())).unwrap_or_default(),
+            risk: ruling.choice("risk").unwrap_or_default(),
             confidence: (confidence * 100.0).round() / 100.0,
             warnings,
             errors,

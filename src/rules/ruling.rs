@@ -58,6 +58,12 @@ impl<'p> Ruling<'p> {
         self.text(name) == "true"
     }
 
+    /// The first value given to a label that has choices, as the enum of those.
+    pub fn choice<T: serde::de::DeserializeOwned>(&self, name: &str) -> Option<T> {
+        use serde::de::value::{Error, StrDeserializer};
+        T::deserialize(StrDeserializer::<Error>::new(self.label(name)?)).ok()
+    }
+
     /// Every value given to a label, each with its rule.
     pub fn each(&self, name: &str) -> impl Iterator<Item = (&SmolStr, &'p Rule)> {
         let labels = self.labels.iter().filter(move |label| label.0 == name);

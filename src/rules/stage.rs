@@ -31,6 +31,8 @@ pub enum Stage {
     Audit,
     /// On each tool call of a workflow: what does it do?
     Step,
+    /// On steps that several requests share: are they a workflow?
+    Workflow,
     /// On a candidate skill.
     Skill,
     /// On each clause that has a cue: does it have the form of a lasting statement?
@@ -47,7 +49,7 @@ pub enum Stage {
 
 impl Stage {
     /// Every stage, in the order in which data meets them.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 17] = [
         Self::Screen,
         Self::Redact,
         Self::Action,
@@ -58,6 +60,7 @@ impl Stage {
         Self::Gate,
         Self::Audit,
         Self::Step,
+        Self::Workflow,
         Self::Skill,
         Self::Statement,
         Self::Claim,
@@ -79,6 +82,7 @@ impl Stage {
             Self::Gate => "gate",
             Self::Audit => "audit",
             Self::Step => "step",
+            Self::Workflow => "workflow",
             Self::Skill => "skill",
             Self::Statement => "statement",
             Self::Claim => "claim",
@@ -101,6 +105,7 @@ impl Stage {
             Self::Gate => facts::gate::Gate::CATALOG,
             Self::Audit => facts::audit::Audit::CATALOG,
             Self::Step => facts::step::Step::CATALOG,
+            Self::Workflow => facts::step::Workflow::CATALOG,
             Self::Skill => facts::skill::Skill::CATALOG,
             Self::Statement => facts::statement::Statement::CATALOG,
             Self::Claim => facts::statement::Claim::CATALOG,

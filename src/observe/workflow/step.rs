@@ -3,7 +3,6 @@
 //! A shell call is as many steps as it has commands, each named by its first words.
 
 use serde::Deserialize;
-use serde::de::value::{Error, StrDeserializer};
 use serde_json::Value;
 use smol_str::SmolStr;
 
@@ -19,7 +18,7 @@ const LONGEST_NAME: usize = 3;
 const LONGEST_COMMAND: usize = 400;
 
 /// A step's part in a workflow.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// The agent's own notes, and moves such as `cd`.
@@ -95,7 +94,7 @@ pub struct Action {
 /// Applies a pack's step rules.
 #[derive(Debug, Clone, Copy)]
 pub struct Steps<'p> {
-    pack: &'p Pack,
+    pub(super) pack: &'p Pack,
 }
 
 impl<'p> Steps<'p> {
@@ -114,7 +113,7 @@ impl<'p> Steps<'p> {
     }
 
     /// What the command made of `words` does, flags and all.
-    pub fn command(&self, words: &[&str], language: Language) -> Action {
+    fn command(&self, words: &[&str], language: Language) -> Action {
         let words = self.unwrapped(words);
         let head = head(words);
         let rest = (words.iter().skip(1).copied()).filter(|word| !head.contains(word));
@@ -128,6 +127,17 @@ impl<'p> Steps<'p> {
         let length = ruling.label("words").and_then(|it| it.parse().ok());
         let name = head[..length.unwrap_or(1).min(head.len())].join(" ");
         Action::new(name.into(), true, &ruling, trace)
+    }
+
+    /// What a pipeline does: its first telling command, as in `cat dump.sql | psql`, or its first.
+    pub(super) fn pipeline(&self, words: &[&str], language: Language) -> Action {
+        let parts = words.split(|&word| word == "|");
+        let mut actions = parts.map(|words| self.command(words, language));
+        match actions.next() {
+            Some(first) if first.role.is_telling() => first,
+            first => (actions.find(|it| it.role.is_telling() && it.effect > Effect::Reads).or(first))
+                .unwrap_or_else(|| self.command(words, language)),
+        }
     }
 
     /// What each command of a shell line does, those within a pipeline too.
@@ -177,16 +187,10 @@ impl<'p> Steps<'p> {
 
 impl Action {
     fn new(name: SmolStr, is_command: bool, ruling: &Ruling<'_>, trace: Vec<TraceEntry>) -> Self {
-        let label = |name| {
-            ruling
-                .label(name)
-                .map(|it| StrDeserializer::<Error>::new(it))
-        };
         Self {
-            role: (label("role").and_then(|it| Role::deserialize(it).ok())).unwrap_or_default(),
-            effect: (label("effect").and_then(|it| Effect::deserialize(it).ok()))
-                .unwrap_or_default(),
-            purpose: ruling.label("purpose").cloned(),
+            role: ruling.choice("role").unwrap_or_default(),
+effect: ruling.choice("effect").unwrap_or_default(),
+purpose: ruling.label("purpose").cloned(),
             keyword: ruling.label("keyword").cloned(),
             name,
             is_command,

@@ -1,15 +1,22 @@
 //! Harness changes: what an operator should change by hand in an agent's runtime, and why.
 
+mod detect;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::Assessment;
-use super::model::Risk;
+use super::model::{Kind, Proposal, Risk};
 use crate::rules::{Pack, facts};
+use crate::text::{Language, fold};
+pub use detect::detect;
 
 /// The only way in which a change is ever applied.
 pub(crate) const MANUAL_ONLY: &str = "manual_only";
+
+/// A harness is nobody's own, so the wire format files its changes under this actor.
+const ACTOR: &str = "operator:harness";
 
 /// A change to an agent's harness: `harnessEvolution` in the wire format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -62,6 +69,35 @@ impl HarnessChange {
     fn component_name(&self) -> String {
         crate::observe::workflow::name_words(&self.component).join("_")
     }
+}
+
+/// The proposal for a change that an operator wrote. The same change always gets the same id.
+pub fn proposal(pack: &Pack, change: HarnessChange) -> Proposal {
+    let texts = [&change.failure_mode, &change.proposed_change].map(|it| fold(it.trim()));
+    let key = format!("{}\n{}", change.component_name(), texts.join("\n"));
+    let mut proposal = Proposal::new(Kind::Harness, ACTOR, &key);
+    let language = Language::of(&change.proposed_change);
+    let gist = change.proposed_change.trim().lines().next().unwrap_or_default();
+    proposal.title = pack.message("harness.title", language, &[("component", &change.component), ("change", &gist)]);
+    proposal.created_reason = pack.message("harness.by-hand", language, &[]);
+    proposal.repeated_count = 1;
+    record(pack, change, &mut proposal);
+    proposal
+}
+
+/// Gates `change` and puts it into `proposal`, with the risk and confidence that the gate gives.
+pub fn record(pack: &Pack, mut change: HarnessChange, proposal: &mut Proposal) {
+    gate(pack, &change).record(proposal);
+    change.component = change.component_name().into();
+    change.risk_level = Some(proposal.risk_level);
+    change.confidence = proposal.confidence;
+    change.requires_regression |= !change.regression_categories.is_empty();
+    if change.apply_mode.is_empty() {
+        change.apply_mode = MANUAL_ONLY.into();
+    }
+    proposal.summary = change.failure_mode.clone();
+    proposal.source_session_ids = change.source_session_ids.clone();
+    proposal.harness_evolution = serde_json::to_value(change).ok();
 }
 
 /// Validates a change and rates its risk.

@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::Assessment;
+use super::model::{Kind, Proposal};
+use super::sources::cite;
+use crate::observe::preference::Preference;
 use crate::rules::{Pack, facts};
-use crate::text::fold;
+use crate::text::{Language, fold};
 
 /// The facts to merge into one person's profile, in the wire format's shape of a profile.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -43,6 +46,47 @@ pub struct ProfileFact {
     /// The value that the person gave this key before.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replaces: Option<SmolStr>,
+}
+
+/// The proposal to add `preference` to a profile that holds `current`.
+///
+/// Its id follows from the key and the stance, so a restatement adds evidence to it, and
+/// a contradiction is a new proposal.
+pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact]) -> Proposal {
+    let Preference { statement, asks, replaces } = preference;
+    let actor = asks.first().map_or("", |ask| &ask.actor_id);
+    let identity = format!("{}\n{}", statement.key, statement.stance);
+    let mut proposal = Proposal::new(Kind::Profile, actor, &identity);
+    cite(&mut proposal, asks);
+    let fact = ProfileFact {
+        key: statement.key.clone(),
+        value: statement.value.clone(),
+        confidence: 0.0,
+        source_session_ids: proposal.source_session_ids.clone(),
+        updated_at_utc: asks.last().and_then(|ask| Some(ask.at?.to_utc())),
+        replaces: replaces.as_ref().map(|(earlier, _)| earlier.value.clone()),
+    };
+    // The statement that it overturns is part of the case for a replacement.
+    (proposal.source_turn_ids).extend(replaces.iter().map(|(_, ask)| ask.turn_id.clone()));
+    let slots: [(_, &dyn std::fmt::Display); 3] = [("key", &fact.key), ("value", &fact.value), ("words", &statement.words)];
+    let say = |name| pack.message(name, Language::of(&statement.words), &slots);
+    proposal.title = say("profile.title");
+    proposal.summary = say("profile.summary");
+    proposal.created_reason = proposal.summary.clone();
+    proposal.trace = statement.trace.clone();
+
+    let (channel, sender) = actor.split_once(':').unwrap_or((actor, actor));
+    let mut update = ProfileUpdate {
+        actor_id: actor.into(),
+        channel_id: channel.into(),
+        sender_id: sender.into(),
+        summary: statement.words.clone(),
+        facts: vec![fact],
+    };
+    gate(pack, &update, current).record(&mut proposal);
+    update.facts[0].confidence = proposal.confidence;
+    proposal.profile_update = serde_json::to_value(update).ok();
+    proposal
 }
 
 /// Judges each fact of `update` beside the facts that the profile has now.

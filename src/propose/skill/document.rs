@@ -87,7 +87,7 @@ pub fn is_valid_name(name: &str) -> bool {
 }
 
 /// A line of front matter that every loader reads as `value`, whatever that holds.
-pub fn field(key: &str, value: &str) -> String {
+fn field(key: &str, value: &str) -> String {
     if is_valid_name(value) && value.contains('-') && value.starts_with(char::is_alphabetic) {
         return format!("{key}: {value}\n");
     }
@@ -111,4 +111,17 @@ pub fn with_field(content: &str, key: &str, value: &str) -> String {
     let line = field(key, value);
     lines.splice(start..end.min(lines.len()), [line.as_str()]);
     format!("{FENCE}{}{FENCE}{}", lines.concat(), document.body)
+}
+
+/// The front matter of a new skill.
+pub fn front_matter(name: &str, description: &str) -> String {
+    let (name, description) = (field("name", name), field("description", description));
+    format!("{FENCE}\n{name}{description}metadata:\n  generator: refrain\n{FENCE}\n")
+}
+
+/// `code` on one line, between more backticks than it holds in a row.
+pub fn code_span(code: &str) -> String {
+    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let (fence, pad) = ("`".repeat(longest + 1), if longest > 0 { " " } else { "" });
+    format!("{fence}{pad}{}{pad}{fence}", code.replace(char::is_control, " "))
 }

@@ -2,6 +2,8 @@
 
 mod document;
 mod gate;
+mod purpose;
+mod write;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -49,7 +51,7 @@ pub struct ToolObservation {
     pub is_mutating: bool,
     /// Whether it reaches other people.
     pub is_interactive: bool,
-    /// The step, its effect, and the rule that says so.
+    /// The step and its effect, in a sentence.
     pub classification_reason: SmolStr,
 }
 

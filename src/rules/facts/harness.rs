@@ -35,11 +35,11 @@ facts! {
         change: once [],
         /// What should be better afterwards.
         improvement: once [],
-        /// Something that the change must not break.
-        invariant: each [],
+        /// What the change must not break.
+        invariant: once [],
         /// A check that would show the change to be wrong.
         test: each [],
-        /// A category of regression tests to run afterwards.
+        /// The categories of regression tests to run afterwards, separated by spaces.
         regression: once [],
         /// How to take the change back.
         rollback: once [],

@@ -1,4 +1,4 @@
-//! What rules know about one tool call.
+//! What rules know about one tool call, and about a sequence of them.
 
 use super::facts;
 
@@ -21,4 +21,27 @@ facts! {
         /// A word for it in a skill's name.
         keyword: once [],
     }
+}
+
+facts! {
+    /// The facts about steps that several of one person's requests share. It has no text.
+    pub struct Workflow {
+        /// How many different steps there are.
+        steps: usize,
+        /// How many of them have the role `task`.
+        tasks: usize,
+        /// How many have the role `check`.
+        checks: usize,
+        /// In how many conversations they succeeded in this order.
+        sessions: usize,
+        /// Of the successful requests with its rarest step, the share that went this way.
+        cohesion: f64,
+        /// Of all the requests that used a tool, the share that went this way.
+        prevalence: f64,
+        /// For its least reliable task, the share of requests in which that never worked.
+        failure_share: f64,
+        /// Whether a commoner workflow is the same but for one step.
+        is_variant: bool,
+    }
+    labels {}
 }

@@ -1,0 +1,97 @@
+//! Gives a statement its key and value, and the stance by which it agrees with another or not.
+
+use std::ops::Range;
+
+use smol_str::{SmolStr, format_smolstr};
+
+use crate::rules::{Pack, Ruling};
+use crate::text::{Kind, ListId, Text, Token, fold};
+
+/// How many words of its own the key of a topic's fact has at most.
+const KEY_WORDS: usize = 3;
+
+/// The topic of a statement that no claim rule places.
+pub const NO_TOPIC: &str = "preference";
+
+/// What a statement is about, and what it says about that.
+#[derive(Debug)]
+pub struct Subject {
+    pub key: SmolStr,
+    pub value: SmolStr,
+    pub stance: SmolStr,
+}
+
+/// The lists that tell a statement's subject from the words around it.
+#[derive(Debug)]
+pub struct Subjects<'p> {
+    pack: &'p Pack,
+    /// Words that have no place in a key.
+    small: Vec<ListId>,
+    denials: Vec<ListId>,
+}
+
+impl<'p> Subjects<'p> {
+    pub fn new(pack: &'p Pack) -> Self {
+        let under = |prefixes: &[&str]| {
+            let lists = prefixes.iter().flat_map(|it| pack.lexicon().lists_under(it));
+            lists.map(|(list, _)| list).collect()
+        };
+        Self {
+            pack,
+            small: under(&["statement."]),
+            denials: under(&["statement.denial"]),
+        }
+    }
+
+    /// The subject of the statement made of `words`, whose form came from the clause `core`.
+    pub fn of(&self, text: &Text<'_>, ruling: &Ruling<'_>, core: Range<usize>, words: Range<usize>) -> Subject {
+        let sentence = text.quote_of(words.clone());
+        let Some((key, rule)) = ruling.each("key").next() else {
+            let topic = ruling.label("topic").map_or(NO_TOPIC, SmolStr::as_str);
+            let own = [core.clone(), words].into_iter().map(|it| self.key_words(text, it));
+            let own = own.into_iter().find(|it| !it.is_empty());
+            return Subject {
+                key: format_smolstr!("{topic}.{}", own.unwrap_or_else(|| fold(sentence))),
+                value: sentence.into(),
+                stance: text.tokens()[core].iter().any(|it| self.denies(it)).to_string().into(),
+            };
+        };
+        let captures = rule.pattern().and_then(|it| it.captures(sentence));
+        let named = captures.and_then(|it| it.iter().skip(1).flatten().next());
+        let value = named.map_or(sentence, |it| it.as_str().trim());
+        let choice = self.choice(text, key, words).filter(|_| named.is_none());
+        Subject {
+            key: key.clone(),
+            value: value.into(),
+            stance: choice.unwrap_or_else(|| fold(value).into()),
+        }
+    }
+
+    /// The first of a key's choices that is not denied: `pnpm` in "never npm, always pnpm".
+    fn choice(&self, text: &Text<'_>, key: &str, words: Range<usize>) -> Option<SmolStr> {
+        let choices = self.pack.lexicon().list(&format!("choice.{key}"))?;
+        let (mut is_denied, mut denied) = (false, None);
+        for index in words {
+            let token = &text.tokens()[index];
+            is_denied = self.denies(token) || is_denied && token.kind != Kind::Mark;
+            match text.find(&[choices], index..index + 1).map(|it| fold(&text.original()[it])) {
+                Some(choice) if !is_denied => return Some(choice.into()),
+                choice => denied = denied.or(choice),
+            }
+        }
+        denied.map(|choice| format_smolstr!("!{choice}"))
+    }
+
+    fn denies(&self, token: &Token) -> bool {
+        self.denials.iter().any(|&list| token.is_in(list))
+    }
+
+    /// The first telling words among `tokens`. Neighbouring Chinese ones count as one.
+    fn key_words(&self, text: &Text<'_>, tokens: Range<usize>) -> String {
+        let is_telling = |token: &Token| token.kind != Kind::Mark && !self.small.iter().any(|&list| token.is_in(list));
+        let runs = text.tokens()[tokens].chunk_by(|a, b| [a, b].iter().all(|it| it.kind == Kind::Han && is_telling(it)));
+        let words = runs.filter(|run| is_telling(&run[0])).take(KEY_WORDS);
+        let word = |run: &[Token]| run.iter().take(2 * KEY_WORDS).map(|it| text.word(it)).collect::<String>().replace(' ', "_");
+        words.map(word).collect::<Vec<_>>().join("_")
+    }
+}
