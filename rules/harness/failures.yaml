@@ -228,8 +228,8 @@ rules:
         en: "Stop the repeated “{subject}”"
         zh: "消除反复出现的“{subject}”"
       failure_mode:
-        en: "The runtime reported “{subject}” {count} times, most often as: {summary}"
-        zh: "运行时报告了 {count} 次“{subject}”，最常见的内容是：{summary}"
+        en: "The runtime reported “{subject}” {count} times."
+        zh: "运行时报告了 {count} 次“{subject}”。"
       change:
         en: "Trace one of the cited “{subject}” events to its cause, and correct the setting or dependency behind it."
         zh: "从所引用的“{subject}”事件中选一条追查原因，并修正相关的配置或依赖。"
@@ -243,6 +243,12 @@ rules:
         en: "Run the same workload for as long again: the change is wrong if “{subject}” comes {harness.least_events} times or more."
         zh: "用同样的负载再运行同样长的时间：若“{subject}”仍出现 {harness.least_events} 次或以上，这项变更就不成立。"
     examples: { match: [{ facts: { source: event } }], no_match: [{ facts: { source: failed } }] }
+
+  - id: failure.quotes-message
+    description: The runtime's own words are the best lead to the cause.
+    when: { fact: summary }
+    then: { failure_mode: { en: "It said most often: {summary}", zh: "最常见的报错是：{summary}" } }
+    examples: { match: [{ facts: { summary: Timed out } }], no_match: [{ facts: { source: failed } }] }
 
   - id: failure.rollback
     description: Each of these changes is a change of configuration.

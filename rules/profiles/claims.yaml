@@ -92,3 +92,12 @@ rules:
     examples:
       match: ["tell him that I can't come and I don't drink", "帮我写个自我介绍，我是老师"]
       no_match: ["I don't drink"]
+
+  - id: claim.secret
+    description: A credential is no fact for a profile, masked or not.
+    when: { any: [{ contains: "[redacted" }, { matches: 'my (\S+ )?(password|pin|passcode) is |密码是' }] }
+    then: block
+    remedy: { en: "Keep it in the agent's secret store.", zh: 请把它放进密钥库。 }
+    examples:
+      match: ["remember that the token is [REDACTED:token]", 记住我的密码是 tulip]
+      no_match: [never print my password]

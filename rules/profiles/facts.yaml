@@ -17,7 +17,7 @@ rules:
         (?x)
           ^(you\s(can|may|should)\s)?(just\s)?(call\sme|address\sme\sas|refer\sto\sme\sas)\s\S+(\s\S+){0,3}$
         | ^(the\s)?name's\s\S+
-        | ^(可以|就|直接|还是|都)*(叫|喊|称呼)我.{1,12}$
+        | ^(你|您|可以|就|直接|还是|都)*(叫|喊|称呼)我.{1,12}$
     then: { form: fact }
     examples:
       match: [{ text: "call me sam", facts: { has_cue: true } }, { text: "叫我阿敏就行", facts: { has_cue: true } }]
@@ -100,7 +100,7 @@ rules:
       no_match: [{ text: "i'm tired", facts: { opens_with_speaker: true } }, { text: "我不想吃饭", facts: { opens_with_speaker: true } }]
 
   - id: statement.household
-    description: Who and what is part of a life: family, pets, a car, a language.
+    description: Family, pets, a car or a language are part of a life.
     when:
       fact: opens_with_speaker
       matches: |-

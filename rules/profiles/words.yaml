@@ -3,12 +3,13 @@
 
 words:
   statement.speaker:
-    description: Opens a clause about the person or their team. So do the phrases of other lists that start with one.
-    en: i, i'm, im, i've, ive, i'd, my, we, we're, we've, our, i'd like, i would like, i want, i need
+    description: Opens a clause about the person or their team. In Chinese, so do the words of other lists that start with one.
+    en: i, i'm, im, i've, ive, i'd, my, we, we're, we've, our
     zh: 我 我们 我的 咱们 咱 我自己 我希望
 
   statement.standing:
     description: Says outright that an instruction is to last.
+    loose: true
     en: |
       from now on, from here on, from here on out, from today on, from this point on, going forward, going forwards, moving forward, henceforth
       hereafter, for future reference, until further notice, as a rule, as a general rule
@@ -16,6 +17,7 @@ words:
 
   statement.cue:
     description: Any other word that a statement rule needs, or that opens someone else's words.
+    loose: true
     en: |
       always, never, ever, anymore, again, future, default, defaults, general, generally, permanently, remember, mind, note, standing, rule, policy
       convention, preference, assume, whenever, anytime, when, if, every time, each time, any time, next time, stop, quit, more, answers, replies, responses
@@ -27,6 +29,7 @@ words:
 
   statement.opener:
     description: Passed over at the start of a clause.
+    loose: true
     en: |
       please, pls, plz, kindly, ok, okay, oh, well, yes, yeah, also, just, actually, honestly, personally, btw, by the way, fyi, for the record
       for context, heads up, ps, anyway, now, hmm, can you, could you, would you, i want you to, i need you to, i'd like you to, i would like you to
@@ -34,7 +37,7 @@ words:
 
   statement.link:
     description: Ends a clause.
-    en: [",", ":", "-", "—", "–", "(", ")", "and, but, so, because, since, though, and also"]
+    en: [",", ":", "-", "—", "–", "(", ")", "and, but, so, because, since, though"]
     zh: 但是 不过 所以 因为 而且
 
   statement.stop:
@@ -50,16 +53,17 @@ words:
 
   statement.denial:
     description: Turns down the choice that follows it in its clause.
-    en: not, no, never, don't, dont, do not, can't, cannot, stop, avoid, hate, dislike, no longer, instead of, rather than, over, than, from, without
+    en: not, no, never, don't, dont, do not, can't, cannot, stop, avoid, hate, dislike, instead, over, than, from, without
     zh: 不 不要 别 不用 不再 不能 没 没有 讨厌 禁止 而不是 从
 
   statement.small:
-    description: Has no place in a key, like the words of the lists above.
+    description: Has no place in a key, like speakers, openers, links and denials.
     en: |
       a, an, the, this, that, that's, these, those, it, it's, its, me, you, your, us, them, am, is, are, was, be, been, have, has, got, do, does, can, will
       should, must, to, of, in, on, at, for, with, by, as, about, or, any, all, every, anything, everything, here, very, really, too, usually, using, uses
-      like, love, eat, drink, allergic, allergy, called, named, name, time, sure
-    zh: 的 了 是 有 在 对 都 也 就 很 太 比较 更 最 要 用 吃 喝 喜欢 习惯 一般 通常 过敏 给 把 个 这个 一个 一名 吧 啊 哈 哦 呀 现在 能 可以 尽量 一点 时候
+      like, love, eat, drink, allergic, allergy, called, named, name, time, sure, always, ever, use, keep, prefer, remember, mind, note, assume, when, whenever
+      if, going, forward, future, reference, default, again, anymore, longer, more, quit, give, put, make, stick, generally, say, mean, stand, fan, being, way
+    zh: 的 了 是 有 在 对 都 也 就 很 太 比较 更 最 要 用 吃 喝 喜欢 习惯 一般 通常 过敏 给 把 个 这个 一个 一名 吧 啊 哈 哦 呀 现在 能 可以 尽量 一点 时候 的时候 以后 今后 记住 一律 永远 每次 再 默认 统一
 
   # A later statement agrees with an earlier one on the same key if it names the same choice.
   choice.language:

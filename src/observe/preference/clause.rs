@@ -5,14 +5,16 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use crate::rules::Pack;
-use crate::text::{Kind, Text, Token};
+use crate::text::{Kind, ListId, Text, Token};
 
 /// A quotation of more tokens than this is someone's speech, not a name or a term.
 const LONGEST_TERM: usize = 3;
 
 /// What a list's words do in a statement.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
 pub enum Part {
     Speaker = 1,
@@ -66,30 +68,67 @@ pub struct Clause {
 pub struct Sentence {
     /// Its tokens, without the mark that ends it.
     pub tokens: Range<usize>,
-    pub clauses: Vec<Clause>,
+    pub clauses: SmallVec<[Clause; 4]>,
     pub is_question: bool,
 }
 
 /// The parts of a pack's lists.
 #[derive(Debug)]
-pub struct Splitter(Vec<u8>);
+pub struct Splitter {
+    parts: Vec<u8>,
+    /// The lists whose phrases may span several tokens.
+    spanning: [(Part, Vec<ListId>); 2],
+}
+
+/// A text with the parts of each of its tokens.
+#[derive(Debug)]
+pub struct Marked<'a> {
+    pub text: &'a Text<'a>,
+    parts: SmallVec<[Parts; 64]>,
+}
 
 impl Splitter {
     pub fn new(pack: &Pack) -> Self {
         let mut parts = vec![0; pack.lexicon().list_count()];
+        let mut spanning = [Part::Standing, Part::Opener].map(|part| (part, Vec::new()));
         for (part, prefix) in LISTS {
             for (list, _) in pack.lexicon().lists_under(prefix) {
                 parts[list.index()] |= part as u8;
+                let lists = spanning.iter_mut().filter(|(it, _)| *it == part);
+                lists.for_each(|(_, lists)| lists.push(list));
             }
         }
-        Self(parts)
+        Self { parts, spanning }
     }
 
-    pub fn parts(&self, token: &Token) -> Parts {
-        Parts((token.lists().iter()).fold(0, |parts, list| parts | self.0[list.index()]))
+    pub fn mark<'a>(&self, text: &'a Text<'a>) -> Marked<'a> {
+        let of = |token: &Token| {
+            (token.lists().iter()).fold(0, |parts, it| parts | self.parts[it.index()])
+        };
+        let mut parts: SmallVec<[Parts; 64]> =
+            text.tokens().iter().map(|it| Parts(of(it))).collect();
+        // A cue counts inside another list's phrase too.
+        for (index, list) in text.occurrences() {
+            parts[index].0 |= self.parts[list.index()] & (Part::Cue as u8 | Part::Speaker as u8);
+        }
+        for (part, lists) in &self.spanning {
+            text.phrases(lists)
+                .flatten()
+                .for_each(|index| parts[index].0 |= *part as u8);
+        }
+        Marked { text, parts }
+    }
+}
+
+impl Marked<'_> {
+    /// The parts of a token. A quoted one has none.
+    pub fn parts(&self, index: usize) -> Parts {
+        let token = self.text.tokens().get(index).filter(|it| !it.quoted);
+        token.map(|_| self.parts[index]).unwrap_or_default()
     }
 
-    pub fn sentences(&self, text: &Text<'_>) -> Vec<Sentence> {
+    pub fn sentences(&self) -> Vec<Sentence> {
+        let text = self.text;
         let tokens = text.tokens();
         let mut sentences = Vec::new();
         let mut sentence = Sentence::default();
@@ -97,15 +136,21 @@ impl Splitter {
         while index <= tokens.len() {
             let mark = tokens.get(index).filter(|it| it.kind == Kind::Mark);
             let mark = mark.map_or("", |it| text.word(it));
-            let parts = tokens.get(index).map(|it| self.parts(it)).unwrap_or_default();
+            let parts = self.parts(index);
             let quoted = quotation(text, index);
             let is_speech = quoted.len() > LONGEST_TERM;
             let is_stop = index == tokens.len() || mark == "\n" || parts.has(Part::Stop);
             // The marks around a quotation go with it.
-            let next = if quoted.is_empty() { index + 1 } else { (quoted.end + 1).min(tokens.len()) };
+            let next = if quoted.is_empty() {
+                index + 1
+            } else {
+                (quoted.end + 1).min(tokens.len())
+            };
             if is_stop || is_speech || parts.has(Part::Link) && !joins(text, index) {
                 let introduces = matches!(mark, ":" | "\n") && next < tokens.len();
-                sentence.clauses.extend(self.clause(text, start..index, introduces));
+                sentence
+                    .clauses
+                    .extend(self.clause(start..index, introduces));
                 start = next;
             }
             if is_stop {
@@ -120,15 +165,15 @@ impl Splitter {
         sentences
     }
 
-    fn clause(&self, text: &Text<'_>, range: Range<usize>, introduces: bool) -> Option<Clause> {
+    fn clause(&self, range: Range<usize>, introduces: bool) -> Option<Clause> {
         let mut clause = Clause {
             tokens: range.end..range.end,
             first: Parts::default(),
             all: Parts::default(),
             introduces,
         };
-        for (index, token) in range.clone().zip(text.tokens().get(range.clone())?) {
-            let parts = if token.quoted { Parts::default() } else { self.parts(token) };
+        for (index, token) in range.clone().zip(self.text.tokens().get(range.clone())?) {
+            let parts = self.parts(index);
             let is_opener = parts.has(Part::Opener) || parts.has(Part::Standing);
             if clause.tokens.is_empty() && !is_opener && token.kind != Kind::Mark {
                 (clause.tokens.start, clause.first) = (index, parts);
@@ -150,7 +195,10 @@ fn quotation(text: &Text<'_>, index: usize) -> Range<usize> {
     let is_single = text.word(mark) == "'"
         && !text.original()[..text.span(mark).start].ends_with(|c: char| c.is_ascii_alphanumeric());
     let length = match is_single {
-        true => after.iter().position(|it| text.word(it) == "'").unwrap_or(0),
+        true => after
+            .iter()
+            .position(|it| text.word(it) == "'")
+            .unwrap_or(0),
         false => after.iter().take_while(|it| it.quoted).count(),
     };
     index + 1..index + 1 + length

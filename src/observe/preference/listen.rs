@@ -8,11 +8,11 @@ use std::ops::Range;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
-use super::clause::{Clause, Part, Sentence, Splitter};
+use super::clause::{Clause, Marked, Part, Parts, Sentence, Splitter};
 use super::subject::{NO_TOPIC, Subjects};
 use crate::observe::cadence::Cadences;
 use crate::rules::{Focus, Pack, TraceEntry, facts};
-use crate::text::{Kind, ListId, Text};
+use crate::text::{ListId, Text};
 
 /// Something lasting that a person said.
 #[derive(Debug, Clone, PartialEq)]
@@ -78,7 +78,10 @@ impl<'p> Listener<'p> {
         let cues = ["statement.speaker", "statement.cue", "statement.standing"];
         Self {
             pack,
-            cues: cues.iter().filter_map(|it| pack.lexicon().list(it)).collect(),
+            cues: cues
+                .iter()
+                .filter_map(|it| pack.lexicon().list(it))
+                .collect(),
             splitter: Splitter::new(pack),
             subjects: Subjects::new(pack),
             cadences: Cadences::new(pack),
@@ -91,8 +94,9 @@ impl<'p> Listener<'p> {
             return Vec::new();
         }
         let mut statements: Vec<Statement> = Vec::new();
-        for mut candidate in self.candidates(text, refusals) {
-            match self.claim(text, &mut candidate) {
+        let marked = self.splitter.mark(text);
+        for mut candidate in self.candidates(&marked, refusals) {
+            match self.claim(&marked, &mut candidate) {
                 Some(next) => match statements.last_mut() {
                     Some(last) if next.continues(last) => last.extend(next),
                     _ => statements.push(next),
@@ -103,26 +107,33 @@ impl<'p> Listener<'p> {
         statements
     }
 
-    fn candidates(&self, text: &Text<'_>, refusals: &mut Vec<TraceEntry>) -> Vec<Candidate> {
-        let sentences = self.splitter.sentences(text);
+    fn candidates(&self, marked: &Marked<'_>, refusals: &mut Vec<TraceEntry>) -> Vec<Candidate> {
+        let sentences = marked.sentences();
         let mut progress = Progress::default();
         let mut found: Vec<Candidate> = Vec::new();
         for (index, sentence) in sentences.iter().enumerate() {
             if progress.is_pasted {
                 break;
             }
-            let Some(mut candidate) = self.candidate(text, sentence, &mut progress, refusals) else {
+            let Some(mut candidate) =
+                self.candidate(marked.text, sentence, &mut progress, refusals)
+            else {
                 continue;
             };
             if candidate.form == Form::Marker && sentence.clauses.len() == 1 {
                 // "Remember this:" speaks of the next sentence, "Remember that." of the last.
                 let looks_ahead = sentence.clauses[0].introduces || index == 0;
                 let meant = if looks_ahead { index + 1 } else { index - 1 };
-                let Some(meant) = sentences.get(meant) else { continue };
+                let Some(meant) = sentences.get(meant) else {
+                    continue;
+                };
                 (candidate.tokens, candidate.core) = (meant.tokens.clone(), meant.tokens.clone());
                 candidate.is_question = meant.is_question;
             }
-            match found.last_mut().filter(|it| it.tokens.end == candidate.tokens.end) {
+            match found
+                .last_mut()
+                .filter(|it| it.tokens.end == candidate.tokens.end)
+            {
                 Some(same) => {
                     same.form = same.form.max(candidate.form);
                     same.trace.extend(candidate.trace);
@@ -141,7 +152,9 @@ impl<'p> Listener<'p> {
         refusals: &mut Vec<TraceEntry>,
     ) -> Option<Candidate> {
         let mut found: Option<Candidate> = None;
-        let mut is_standing = false;
+        // A closing ", from now on" speaks of what came before it.
+        let last = sentence.clauses.last().filter(|it| it.tokens.is_empty());
+        let mut is_standing = last.is_some_and(|it| it.all.has(Part::Standing));
         for clause in &sentence.clauses {
             is_standing |= clause.all.has(Part::Standing);
             let mut trace = Vec::new();
@@ -159,7 +172,11 @@ impl<'p> Listener<'p> {
             let candidate = found.get_or_insert_with(|| Candidate {
                 form,
                 tokens: sentence.tokens.clone(),
-                core: if form == Form::Marker { sentence.tokens.clone() } else { clause.tokens.clone() },
+                core: if form == Form::Marker {
+                    sentence.tokens.clone()
+                } else {
+                    clause.tokens.clone()
+                },
                 is_question: sentence.is_question,
                 trace: Vec::new(),
             });
@@ -192,7 +209,8 @@ impl<'p> Listener<'p> {
         ruling.choice("form")
     }
 
-    fn claim(&self, text: &Text<'_>, candidate: &mut Candidate) -> Option<Statement> {
+    fn claim(&self, marked: &Marked<'_>, candidate: &mut Candidate) -> Option<Statement> {
+        let text = marked.text;
         let facts = facts::statement::Claim {
             form: &format!("{:?}", candidate.form).to_lowercase(),
             is_question: candidate.is_question,
@@ -204,8 +222,10 @@ impl<'p> Listener<'p> {
         if ruling.is_blocked() {
             return None;
         }
-        let words = self.without_openers(text, candidate.tokens.clone());
-        let subject = self.subjects.of(text, &ruling, candidate.core.clone(), words.clone());
+        let words = without_openers(marked, candidate.tokens.clone());
+        let subject = self
+            .subjects
+            .of(text, &ruling, candidate.core.clone(), words.clone());
         Some(Statement {
             key: subject.key,
             value: subject.value,
@@ -214,17 +234,17 @@ impl<'p> Listener<'p> {
             trace: std::mem::take(&mut candidate.trace),
         })
     }
+}
 
-    /// `tokens` without the "oh, and btw" before them.
-    fn without_openers(&self, text: &Text<'_>, mut tokens: Range<usize>) -> Range<usize> {
-        let is_opener = |&index: &usize| {
-            let token = &text.tokens()[index];
-            let parts = self.splitter.parts(token);
-            parts.has(Part::Opener) && token.kind != Kind::Han || parts.has(Part::Link)
-        };
-        tokens.start += tokens.clone().take_while(is_opener).count();
-        tokens
-    }
+/// `tokens` without the "oh, and btw" before them.
+fn without_openers(marked: &Marked<'_>, mut tokens: Range<usize>) -> Range<usize> {
+    let is_opener = |parts: &Parts| parts.has(Part::Opener) || parts.has(Part::Link);
+    tokens.start += tokens
+        .clone()
+        .map(|it| marked.parts(it))
+        .take_while(is_opener)
+        .count();
+    tokens
 }
 
 impl Statement {

@@ -40,7 +40,10 @@ pub fn settle<'a>(stated: impl IntoIterator<Item = (Statement, &'a Ask)>) -> Vec
     let mut by_subject: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (statement, ask) in stated {
         let subject = (&ask.actor_id, statement.key.clone());
-        by_subject.entry(subject).or_default().push((statement, ask));
+        by_subject
+            .entry(subject)
+            .or_default()
+            .push((statement, ask));
     }
     by_subject.into_values().filter_map(latest).collect()
 }
@@ -48,9 +51,15 @@ pub fn settle<'a>(stated: impl IntoIterator<Item = (Statement, &'a Ask)>) -> Vec
 fn latest(mut stated: Vec<(Statement, &Ask)>) -> Option<Preference<'_>> {
     stated.sort_by_key(|&(_, ask)| ask.order());
     let (statement, last) = stated.pop()?;
-    let contrary = stated.iter().rposition(|(it, _)| it.stance != statement.stance);
+    let contrary = stated
+        .iter()
+        .rposition(|(it, _)| it.stance != statement.stance);
     let agreeing = stated.split_off(contrary.map_or(0, |index| index + 1));
-    let mut asks: Vec<_> = agreeing.into_iter().map(|(_, ask)| ask).chain([last]).collect();
+    let mut asks: Vec<_> = agreeing
+        .into_iter()
+        .map(|(_, ask)| ask)
+        .chain([last])
+        .collect();
     asks.dedup_by_key(|ask| ask.order());
     Some(Preference {
         statement,

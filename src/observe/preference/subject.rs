@@ -5,10 +5,13 @@ use std::ops::Range;
 use smol_str::{SmolStr, format_smolstr};
 
 use crate::rules::{Pack, Ruling};
-use crate::text::{Kind, ListId, Text, Token, fold};
+use crate::text::{Kind, ListId, Text, Token, fold, is_han};
 
 /// How many words of its own the key of a topic's fact has at most.
-const KEY_WORDS: usize = 3;
+const KEY_WORDS: usize = 4;
+
+/// A run of Chinese is cut into words of about this many bytes.
+const LONGEST_WORD: usize = 12;
 
 /// The topic of a statement that no claim rule places.
 pub const NO_TOPIC: &str = "preference";
@@ -33,27 +36,49 @@ pub struct Subjects<'p> {
 impl<'p> Subjects<'p> {
     pub fn new(pack: &'p Pack) -> Self {
         let under = |prefixes: &[&str]| {
-            let lists = prefixes.iter().flat_map(|it| pack.lexicon().lists_under(it));
+            let lists = prefixes
+                .iter()
+                .flat_map(|it| pack.lexicon().lists_under(it));
             lists.map(|(list, _)| list).collect()
         };
         Self {
             pack,
-            small: under(&["statement."]),
+            small: under(&[
+                "statement.small",
+                "statement.speaker",
+                "statement.opener",
+                "statement.link",
+                "statement.denial",
+            ]),
             denials: under(&["statement.denial"]),
         }
     }
 
     /// The subject of the statement made of `words`, whose form came from the clause `core`.
-    pub fn of(&self, text: &Text<'_>, ruling: &Ruling<'_>, core: Range<usize>, words: Range<usize>) -> Subject {
+    pub fn of(
+        &self,
+        text: &Text<'_>,
+        ruling: &Ruling<'_>,
+        core: Range<usize>,
+        words: Range<usize>,
+    ) -> Subject {
         let sentence = text.quote_of(words.clone());
         let Some((key, rule)) = ruling.each("key").next() else {
             let topic = ruling.label("topic").map_or(NO_TOPIC, SmolStr::as_str);
-            let own = [core.clone(), words].into_iter().map(|it| self.key_words(text, it));
+            // One clause says what a diet or an allergy is. An instruction needs them all.
+            let about = if topic == NO_TOPIC {
+                words.clone()
+            } else {
+                core
+            };
+            let own = [about.clone(), words].map(|it| self.telling_words(text, it));
             let own = own.into_iter().find(|it| !it.is_empty());
+            let own = own.unwrap_or_else(|| vec![fold(sentence)]);
+            let is_denied = text.tokens()[about].iter().any(|it| self.denies(it));
             return Subject {
-                key: format_smolstr!("{topic}.{}", own.unwrap_or_else(|| fold(sentence))),
+                key: format_smolstr!("{topic}.{}", own[..own.len().min(KEY_WORDS)].join("_")),
                 value: sentence.into(),
-                stance: text.tokens()[core].iter().any(|it| self.denies(it)).to_string().into(),
+                stance: format_smolstr!("{}{}", if is_denied { "!" } else { "" }, own.join(" ")),
             };
         };
         let captures = rule.pattern().and_then(|it| it.captures(sentence));
@@ -74,7 +99,10 @@ impl<'p> Subjects<'p> {
         for index in words {
             let token = &text.tokens()[index];
             is_denied = self.denies(token) || is_denied && token.kind != Kind::Mark;
-            match text.find(&[choices], index..index + 1).map(|it| fold(&text.original()[it])) {
+            match text
+                .find(&[choices], index..index + 1)
+                .map(|it| fold(&text.original()[it]))
+            {
                 Some(choice) if !is_denied => return Some(choice.into()),
                 choice => denied = denied.or(choice),
             }
@@ -86,12 +114,29 @@ impl<'p> Subjects<'p> {
         self.denials.iter().any(|&list| token.is_in(list))
     }
 
-    /// The first telling words among `tokens`. Neighbouring Chinese ones count as one.
-    fn key_words(&self, text: &Text<'_>, tokens: Range<usize>) -> String {
-        let is_telling = |token: &Token| token.kind != Kind::Mark && !self.small.iter().any(|&list| token.is_in(list));
-        let runs = text.tokens()[tokens].chunk_by(|a, b| [a, b].iter().all(|it| it.kind == Kind::Han && is_telling(it)));
-        let words = runs.filter(|run| is_telling(&run[0])).take(KEY_WORDS);
-        let word = |run: &[Token]| run.iter().take(2 * KEY_WORDS).map(|it| text.word(it)).collect::<String>().replace(' ', "_");
-        words.map(word).collect::<Vec<_>>().join("_")
+    /// The words among `tokens` that are not small. Chinese has a word between each two small ones.
+    fn telling_words(&self, text: &Text<'_>, tokens: Range<usize>) -> Vec<String> {
+        let mut words: Vec<String> = Vec::new();
+        let mut follows_chinese = false;
+        // Other lists join words into phrases, and a key should not change when they do.
+        for piece in text.tokens()[tokens]
+            .iter()
+            .flat_map(|it| text.word(it).split(' '))
+        {
+            let read = self.pack.lexicon().read(piece);
+            let is_small =
+                |it: &Token| it.kind == Kind::Mark || self.small.iter().any(|&list| it.is_in(list));
+            let is_telling = !read.tokens().iter().all(is_small);
+            let is_chinese = is_telling && piece.starts_with(is_han);
+            match words.last_mut() {
+                Some(last) if is_chinese && follows_chinese && last.len() < LONGEST_WORD => {
+                    last.push_str(piece)
+                }
+                _ if is_telling => words.push(piece.trim_end_matches("'s").into()),
+                _ => {}
+            }
+            follows_chinese = is_chinese;
+        }
+        words
     }
 }

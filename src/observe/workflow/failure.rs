@@ -9,7 +9,7 @@ use super::step::{Action, Steps};
 use super::with_calls;
 use crate::observe::Ask;
 use crate::rules::Pack;
-use crate::transcript::CallStatus;
+use crate::transcript::{CallStatus, ToolCall};
 
 /// A step that failed, and did not work later in the same request.
 #[derive(Debug, Clone, PartialEq)]
@@ -20,6 +20,8 @@ pub struct Failing<'a> {
     pub is_blocked: bool,
     /// The requests in which it failed so, oldest first.
     pub asks: Vec<&'a Ask>,
+    /// What the log says of each failure, which may be nothing.
+    pub messages: Vec<&'a str>,
     /// How many requests tried it.
     pub attempts: usize,
 }
@@ -34,15 +36,24 @@ pub fn failing<'a>(pack: &Pack, asks: impl IntoIterator<Item = &'a Ask>) -> Vec<
         let mut tried = run.steps();
         if let Some(failure) = run.failure {
             let is_blocked = failure.call.result_status == CallStatus::Blocked;
-            failures.entry((failure.step, is_blocked)).or_default().push(ask);
+            failures
+                .entry((failure.step, is_blocked))
+                .or_default()
+                .push((ask, failure.call));
             tried.extend((!tried.contains(&failure.step)).then_some(failure.step));
         }
-        tried.into_iter().for_each(|it| *attempts.entry(it).or_default() += 1);
+        tried
+            .into_iter()
+            .for_each(|it| *attempts.entry(it).or_default() += 1);
     }
-    let describe = |((step, is_blocked), asks): ((usize, _), _)| Failing {
+    let describe = |((step, is_blocked), calls): ((usize, _), Vec<(_, &'a ToolCall)>)| Failing {
         action: catalog.actions[step].clone(),
         is_blocked,
-        asks,
+        asks: calls.iter().map(|&(ask, _)| ask).collect(),
+        messages: calls
+            .iter()
+            .map(|(_, call)| call.failure_message.as_str())
+            .collect(),
         attempts: attempts[&step],
     };
     failures.into_iter().map(describe).collect()

@@ -88,7 +88,12 @@ impl<'r, 'a> Miner<'r, 'a> {
         if is_entry {
             let telling = self.telling(&steps);
             *self.exact.entry(telling.clone()).or_default() += 1;
-            self.entries.push(Entry { run, steps, telling, is_claimed: false });
+            self.entries.push(Entry {
+                run,
+                steps,
+                telling,
+                is_claimed: false,
+            });
         }
     }
 
@@ -113,7 +118,9 @@ impl<'r, 'a> Miner<'r, 'a> {
             taken.dedup();
             for (at, &step) in taken.iter().enumerate() {
                 for &other in taken[at..].iter().take(REACH + 1) {
-                    let members = anchors.entry((step.min(other), step.max(other))).or_default();
+                    let members = anchors
+                        .entry((step.min(other), step.max(other)))
+                        .or_default();
                     if members.last() != Some(&index) {
                         members.push(index);
                     }
@@ -142,8 +149,11 @@ impl<'r, 'a> Miner<'r, 'a> {
         if ruling.is_blocked() || order.is_empty() {
             return None;
         }
-        members.iter().for_each(|&it| self.entries[it].is_claimed = true);
-        self.shortened.extend(each_without_one(&self.telling(&steps)));
+        members
+            .iter()
+            .for_each(|&it| self.entries[it].is_claimed = true);
+        self.shortened
+            .extend(each_without_one(&self.telling(&steps)));
         Some(Group { order, runs, trace })
     }
 
@@ -158,9 +168,18 @@ impl<'r, 'a> Miner<'r, 'a> {
         counts.into_keys().collect()
     }
 
-    fn facts(&self, steps: &[StepId], order: &[StepId], runs: &[&Run<'_>]) -> facts::step::Workflow {
+    fn facts(
+        &self,
+        steps: &[StepId],
+        order: &[StepId],
+        runs: &[&Run<'_>],
+    ) -> facts::step::Workflow {
         let (telling, telling_order) = (self.telling(steps), self.telling(order));
-        let with_role = |role| steps.iter().filter(move |&&it| self.catalog.actions[it].role == role);
+        let with_role = |role| {
+            steps
+                .iter()
+                .filter(move |&&it| self.catalog.actions[it].role == role)
+        };
         let in_order = runs.iter().filter(|run| follows(run, &telling_order));
         let sessions: HashSet<_> = in_order.map(|run| &run.ask.session_id).collect();
         let rarest = telling.iter().map(|it| self.records[it].in_entries).min();
@@ -168,7 +187,8 @@ impl<'r, 'a> Miner<'r, 'a> {
             let Record { worked, failed, .. } = self.records[step];
             failed as f64 / (worked + failed) as f64
         };
-        let is_commoner = |shorter: Vec<_>| shorter.len() > 1 && self.exact.get(&shorter) >= Some(&runs.len());
+        let is_commoner =
+            |shorter: Vec<_>| shorter.len() > 1 && self.exact.get(&shorter) >= Some(&runs.len());
         facts::step::Workflow {
             steps: steps.len(),
             tasks: with_role(Role::Task).count(),
@@ -177,7 +197,8 @@ impl<'r, 'a> Miner<'r, 'a> {
             cohesion: rarest.map_or(0.0, |count| runs.len() as f64 / count as f64),
             prevalence: runs.len() as f64 / self.requests as f64,
             failure_share: with_role(Role::Task).map(failure_share).fold(0.0, f64::max),
-            is_variant: self.shortened.contains(&telling) || each_without_one(&telling).any(is_commoner),
+            is_variant: self.shortened.contains(&telling)
+                || each_without_one(&telling).any(is_commoner),
         }
     }
 

@@ -58,15 +58,25 @@ pub fn find<'a>(pack: &Pack, asks: impl IntoIterator<Item = &'a Ask>) -> Vec<Wor
     let mut by_actor: BTreeMap<_, Vec<_>> = BTreeMap::new();
     let mut catalog = Catalog::new(Steps::new(pack));
     for ask in with_calls(asks) {
-        by_actor.entry(&ask.actor_id).or_default().push(catalog.run(ask));
+        by_actor
+            .entry(&ask.actor_id)
+            .or_default()
+            .push(catalog.run(ask));
     }
-    let groups = by_actor.values().flat_map(|runs| Miner::new(&catalog, runs).groups());
-    groups.filter_map(|group| describe(&catalog, group)).collect()
+    let groups = by_actor
+        .values()
+        .flat_map(|runs| Miner::new(&catalog, runs).groups());
+    groups
+        .filter_map(|group| describe(&catalog, group))
+        .collect()
 }
 
 /// The asks that tools answered: oldest first, and each once.
 fn with_calls<'a>(asks: impl IntoIterator<Item = &'a Ask>) -> Vec<&'a Ask> {
-    let mut asks: Vec<_> = asks.into_iter().filter(|ask| !ask.calls.is_empty()).collect();
+    let mut asks: Vec<_> = asks
+        .into_iter()
+        .filter(|ask| !ask.calls.is_empty())
+        .collect();
     asks.sort_by_key(|&ask| ask.order());
     asks.dedup();
     asks
@@ -74,18 +84,28 @@ fn with_calls<'a>(asks: impl IntoIterator<Item = &'a Ask>) -> Vec<&'a Ask> {
 
 fn describe<'a>(catalog: &Catalog<'_>, group: Group<'_, 'a>) -> Option<Workflow<'a>> {
     let asks: Vec<_> = group.runs.iter().map(|run| run.ask).collect();
-    let chinese = asks.iter().filter(|it| Language::of(&it.text) == Language::Zh);
-    let language = if chinese.count() * 2 > asks.len() { Language::Zh } else { Language::En };
-    let aligned: Vec<_> = (group.runs.iter()).map(|run| order::align(run, &group.order)).collect();
+    let chinese = asks
+        .iter()
+        .filter(|it| Language::of(&it.text) == Language::Zh);
+    let language = if chinese.count() * 2 > asks.len() {
+        Language::Zh
+    } else {
+        Language::En
+    };
+    let aligned: Vec<_> = (group.runs.iter())
+        .map(|run| order::align(run, &group.order))
+        .collect();
     let step = |(index, &id): (usize, &StepId)| {
         let uses: Vec<_> = aligned.iter().filter_map(|run| run[index]).collect();
         let usage = Usage::of(catalog.rules, &uses);
-        let shares_call = |run: &&Vec<Option<&Use<'_>>>| match run[index.saturating_sub(1)..=index] {
+        let shares_call = |run: &&Vec<Option<&Use<'_>>>| match run[index.saturating_sub(1)..=index]
+        {
             [Some(before), Some(this)] => std::ptr::eq(before.call, this.call),
             _ => false,
         };
         let listed = group.order.iter().filter(|&&it| it == id).count();
-        let repeating = (group.runs.iter()).filter(|run| run.uses.iter().filter(|it| it.step == id).count() > listed);
+        let repeating = (group.runs.iter())
+            .filter(|run| run.uses.iter().filter(|it| it.step == id).count() > listed);
         Some(Step {
             tool: uses.last()?.call.tool_name.clone(),
             action: action(catalog, id, &usage, language),
@@ -94,12 +114,19 @@ fn describe<'a>(catalog: &Catalog<'_>, group: Group<'_, 'a>) -> Option<Workflow<
             usage,
         })
     };
-    let steps: Vec<_> = group.order.iter().enumerate().map(step).collect::<Option<_>>()?;
+    let steps: Vec<_> = group
+        .order
+        .iter()
+        .enumerate()
+        .map(step)
+        .collect::<Option<_>>()?;
     let telling = steps.iter().filter(|step| step.action.role.is_telling());
     let names: std::collections::BTreeSet<_> = telling.map(|it| it.action.name.as_str()).collect();
     Some(Workflow {
         key: Vec::from_iter(names).join("\n"),
-        trace: (steps.iter().flat_map(|it| it.action.trace.clone())).chain(group.trace).collect(),
+        trace: (steps.iter().flat_map(|it| it.action.trace.clone()))
+            .chain(group.trace)
+            .collect(),
         steps,
         asks,
         language,

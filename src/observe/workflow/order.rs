@@ -20,13 +20,21 @@ pub fn usual_order(catalog: &Catalog<'_>, runs: &[&Run<'_>], steps: &[StepId]) -
     let usual = runs.len() as f64 * catalog.rules.pack.setting("workflow.usual");
 
     let whole = commonest(taken.iter().cloned(), steps.len());
-    if whole.len() <= steps.len() + MOST_RETURNS && followers(&whole) as f64 >= usual && !whole.is_empty() {
+    if whole.len() <= steps.len() + MOST_RETURNS
+        && followers(&whole) as f64 >= usual
+        && !whole.is_empty()
+    {
         return whole;
     }
     let by_first_use = taken.iter().map(|it| firsts(it.iter()));
-    let by_last_use = taken.iter().map(|it| firsts(it.iter().rev()).into_iter().rev().collect());
+    let by_last_use = taken
+        .iter()
+        .map(|it| firsts(it.iter().rev()).into_iter().rev().collect());
     // In "test, edit, test" it is the last test that counts, so the later order wins a tie.
-    let orders = [commonest(by_first_use, steps.len()), commonest(by_last_use, steps.len())];
+    let orders = [
+        commonest(by_first_use, steps.len()),
+        commonest(by_last_use, steps.len()),
+    ];
     orders.into_iter().max_by_key(followers).unwrap_or_default()
 }
 
@@ -55,7 +63,11 @@ fn commonest(orders: impl Iterator<Item = Vec<StepId>>, count: usize) -> Vec<Ste
     let mut tally: BTreeMap<_, usize> = BTreeMap::new();
     orders.for_each(|order| *tally.entry(order).or_default() += 1);
     let rank = |(order, times): &(Vec<StepId>, usize)| {
-        (firsts(order.iter()).len() == count, *times, std::cmp::Reverse(order.len()))
+        (
+            firsts(order.iter()).len() == count,
+            *times,
+            std::cmp::Reverse(order.len()),
+        )
     };
     tally.into_iter().max_by_key(rank).unwrap_or_default().0
 }

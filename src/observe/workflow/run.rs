@@ -3,8 +3,8 @@
 use foldhash::HashMap;
 use smol_str::SmolStr;
 
-use super::step::{Action, Effect, Role, Steps, shell_line};
 use super::command;
+use super::step::{Action, Effect, Role, Steps, shell_line};
 use crate::observe::Ask;
 use crate::text::Language;
 use crate::transcript::{CallStatus, ToolCall};
@@ -96,15 +96,25 @@ impl<'p> Catalog<'p> {
             Some(line) => self.line(line).into_iter().zip((0..).map(Some)).collect(),
             None => vec![(self.operation(call, tool).unwrap_or(tool), None)],
         };
-        let steps = (steps.into_iter()).filter(|&(step, _)| self.actions[step].role != Role::Bookkeeping);
-        steps.map(|(step, command)| Use { step, call, command }).collect()
+        let steps =
+            (steps.into_iter()).filter(|&(step, _)| self.actions[step].role != Role::Bookkeeping);
+        steps
+            .map(|(step, command)| Use {
+                step,
+                call,
+                command,
+            })
+            .collect()
     }
 
     fn tool(&mut self, name: &str) -> (StepId, bool) {
         if let Some(&known) = self.tools.get(name) {
             return known;
         }
-        let tool = (self.add(self.rules.tool(name, Language::En)), self.rules.is_shell(name));
+        let tool = (
+            self.add(self.rules.tool(name, Language::En)),
+            self.rules.is_shell(name),
+        );
         self.tools.insert(name.into(), tool);
         tool
     }

@@ -135,8 +135,10 @@ impl<'p> Steps<'p> {
         let mut actions = parts.map(|words| self.command(words, language));
         match actions.next() {
             Some(first) if first.role.is_telling() => first,
-            first => (actions.find(|it| it.role.is_telling() && it.effect > Effect::Reads).or(first))
-                .unwrap_or_else(|| self.command(words, language)),
+            first => (actions
+                .find(|it| it.role.is_telling() && it.effect > Effect::Reads)
+                .or(first))
+            .unwrap_or_else(|| self.command(words, language)),
         }
     }
 
@@ -189,8 +191,8 @@ impl Action {
     fn new(name: SmolStr, is_command: bool, ruling: &Ruling<'_>, trace: Vec<TraceEntry>) -> Self {
         Self {
             role: ruling.choice("role").unwrap_or_default(),
-effect: ruling.choice("effect").unwrap_or_default(),
-purpose: ruling.label("purpose").cloned(),
+            effect: ruling.choice("effect").unwrap_or_default(),
+            purpose: ruling.label("purpose").cloned(),
             keyword: ruling.label("keyword").cloned(),
             name,
             is_command,

@@ -43,12 +43,21 @@ impl Usage {
     /// How `uses` of one step, oldest first, called it.
     pub(super) fn of(rules: Steps<'_>, uses: &[&Use<'_>]) -> Self {
         let usual = rules.pack.setting("workflow.usual");
-        let lines: Vec<_> = (uses.iter()).filter_map(|it| it.command.and_then(|index| Some((shell_line(it.call)?, index)))).collect();
+        let lines: Vec<_> = (uses.iter())
+            .filter_map(|it| {
+                it.command
+                    .and_then(|index| Some((shell_line(it.call)?, index)))
+            })
+            .collect();
         if lines.is_empty() {
-            let objects = uses.iter().filter_map(|it| serde_json::from_str(&it.call.arguments).ok());
+            let objects = uses
+                .iter()
+                .filter_map(|it| serde_json::from_str(&it.call.arguments).ok());
             return arguments(rules, &objects.collect::<Vec<_>>(), usual);
         }
-        let commands = lines.iter().filter_map(|(line, index)| command::split(line).into_iter().nth(*index));
+        let commands = lines
+            .iter()
+            .filter_map(|(line, index)| command::split(line).into_iter().nth(*index));
         template(&commands.collect::<Vec<_>>(), usual)
     }
 }
@@ -65,7 +74,8 @@ fn arguments(rules: Steps<'_>, calls: &[Map<String, Value>], usual: f64) -> Usag
     names.retain(|name| !rules.is_listed(name, "step.incidental"));
     let argument = |name: &str| {
         let first = values[name][0];
-        let is_constant = values[name].iter().all(|it| *it == first) && can_keep(&first.to_string());
+        let is_constant =
+            values[name].iter().all(|it| *it == first) && can_keep(&first.to_string());
         (name.into(), is_constant.then(|| first.clone()))
     };
     Usage::Arguments(names.into_iter().map(argument).collect())
@@ -75,15 +85,22 @@ fn arguments(rules: Steps<'_>, calls: &[Map<String, Value>], usual: f64) -> Usag
 fn template(commands: &[Words<'_>], usual: f64) -> Usage {
     let mut counts: HashMap<&str, usize> = HashMap::default();
     for words in commands {
-        let mut distinct: Vec<_> = words.iter().flat_map(|&word| [word, option_start(word)]).collect();
+        let mut distinct: Vec<_> = words
+            .iter()
+            .flat_map(|&word| [word, option_start(word)])
+            .collect();
         distinct.sort_unstable();
         distinct.dedup();
-        distinct.into_iter().for_each(|it| *counts.entry(it).or_default() += 1);
+        distinct
+            .into_iter()
+            .for_each(|it| *counts.entry(it).or_default() += 1);
     }
     let is_usual = |word| counts[word] as f64 >= commands.len() as f64 * usual;
     let mut by_length: Vec<_> = commands.iter().collect();
     by_length.sort_by_key(|words| words.len());
-    let model = by_length.get(by_length.len().saturating_sub(1) / 2).map_or(&[][..], |it| it);
+    let model = by_length
+        .get(by_length.len().saturating_sub(1) / 2)
+        .map_or(&[][..], |it| it);
 
     let mut words = Vec::new();
     let mut follows_dropped = false;
@@ -91,20 +108,31 @@ fn template(commands: &[Words<'_>], usual: f64) -> Usage {
         let (is_option, prefix) = (word.starts_with('-'), option_start(word));
         if word == "|" && !is_usual(word) {
             break;
-        } else if (counts[word] == commands.len() || (is_option || word == "|") && is_usual(word)) && can_keep(word) {
+        } else if (counts[word] == commands.len() || (is_option || word == "|") && is_usual(word))
+            && can_keep(word)
+        {
             words.push(Word::Constant(word.into()));
         } else if !prefix.is_empty() && is_usual(prefix) || !is_option && !follows_dropped {
             let sample = word[prefix.len()..].into();
-            words.push(Word::Variable { prefix: prefix.into(), sample });
+            words.push(Word::Variable {
+                prefix: prefix.into(),
+                sample,
+            });
         }
         follows_dropped = is_option && !is_usual(word) && prefix.is_empty();
     }
-    Usage::Command { words, example: model.join(" ") }
+    Usage::Command {
+        words,
+        example: model.join(" "),
+    }
 }
 
 /// The `--tag=` of `--tag=v2`, or the `ENV=` of `ENV=prod`. Empty for any other word.
 fn option_start(word: &str) -> &str {
-    let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    let is_name = |name: &str| {
+        name.chars()
+            .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+    };
     let name = word.split_once('=').filter(|(name, _)| is_name(name));
     name.map_or("", |(name, _)| &word[..=name.len()])
 }

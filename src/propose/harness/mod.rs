@@ -77,8 +77,17 @@ pub fn proposal(pack: &Pack, change: HarnessChange) -> Proposal {
     let key = format!("{}\n{}", change.component_name(), texts.join("\n"));
     let mut proposal = Proposal::new(Kind::Harness, ACTOR, &key);
     let language = Language::of(&change.proposed_change);
-    let gist = change.proposed_change.trim().lines().next().unwrap_or_default();
-    proposal.title = pack.message("harness.title", language, &[("component", &change.component), ("change", &gist)]);
+    let gist = change
+        .proposed_change
+        .trim()
+        .lines()
+        .next()
+        .unwrap_or_default();
+    proposal.title = pack.message(
+        "harness.title",
+        language,
+        &[("component", &change.component), ("change", &gist)],
+    );
     proposal.created_reason = pack.message("harness.by-hand", language, &[]);
     proposal.repeated_count = 1;
     record(pack, change, &mut proposal);

@@ -53,7 +53,11 @@ pub struct ProfileFact {
 /// Its id follows from the key and the stance, so a restatement adds evidence to it, and
 /// a contradiction is a new proposal.
 pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact]) -> Proposal {
-    let Preference { statement, asks, replaces } = preference;
+    let Preference {
+        statement,
+        asks,
+        replaces,
+    } = preference;
     let actor = asks.first().map_or("", |ask| &ask.actor_id);
     let identity = format!("{}\n{}", statement.key, statement.stance);
     let mut proposal = Proposal::new(Kind::Profile, actor, &identity);
@@ -68,7 +72,11 @@ pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact
     };
     // The statement that it overturns is part of the case for a replacement.
     (proposal.source_turn_ids).extend(replaces.iter().map(|(_, ask)| ask.turn_id.clone()));
-    let slots: [(_, &dyn std::fmt::Display); 3] = [("key", &fact.key), ("value", &fact.value), ("words", &statement.words)];
+    let slots: [(_, &dyn std::fmt::Display); 3] = [
+        ("key", &fact.key),
+        ("value", &fact.value),
+        ("words", &statement.words),
+    ];
     let say = |name| pack.message(name, Language::of(&statement.words), &slots);
     proposal.title = say("profile.title");
     proposal.summary = say("profile.summary");

@@ -123,5 +123,8 @@ pub fn front_matter(name: &str, description: &str) -> String {
 pub fn code_span(code: &str) -> String {
     let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let (fence, pad) = ("`".repeat(longest + 1), if longest > 0 { " " } else { "" });
-    format!("{fence}{pad}{}{pad}{fence}", code.replace(char::is_control, " "))
+    format!(
+        "{fence}{pad}{}{pad}{fence}",
+        code.replace(char::is_control, " ")
+    )
 }

@@ -43,33 +43,67 @@ impl Purpose {
         let mut requests = requests(vocabulary, workflow);
         let mut counts: HashMap<u32, usize> = HashMap::default();
         for request in &requests {
-            request.terms.content().for_each(|it| *counts.entry(it.id).or_default() += request.times);
+            request
+                .terms
+                .content()
+                .for_each(|it| *counts.entry(it.id).or_default() += request.times);
         }
         let share = |id| counts[&id] as f64 / workflow.asks.len() as f64;
         // Common terms speak for a wording, and rare ones against it.
-        let typicality = |it: &Request| it.terms.content().map(|it| share(it.id) - typical / 2.0).sum::<f64>();
-        requests.sort_by_cached_key(|it| (it.terms.is_empty(), (typicality(it) * -1000.0) as i64, std::cmp::Reverse(it.times)));
+        let typicality = |it: &Request| {
+            it.terms
+                .content()
+                .map(|it| share(it.id) - typical / 2.0)
+                .sum::<f64>()
+        };
+        requests.sort_by_cached_key(|it| {
+            (
+                it.terms.is_empty(),
+                (typicality(it) * -1000.0) as i64,
+                std::cmp::Reverse(it.times),
+            )
+        });
 
         let mut purpose = Self::default();
         if let Some(best) = requests.first().filter(|it| !it.text.ends_with('\u{2026}')) {
-            let mut shared: Vec<_> = best.terms.content().filter(|it| share(it.id) >= typical).collect();
-            if !shared.is_empty() && shared.len() as f64 >= best.terms.content().count() as f64 * typical {
+            let mut shared: Vec<_> = best
+                .terms
+                .content()
+                .filter(|it| share(it.id) >= typical)
+                .collect();
+            if !shared.is_empty()
+                && shared.len() as f64 >= best.terms.content().count() as f64 * typical
+            {
                 shared.retain(|it| it.class != Class::Character);
                 shared.sort_by_key(|it| it.span().start);
-                purpose.keywords = shared.iter().flat_map(|it| name_words(&best.text[it.span()])).collect();
+                purpose.keywords = shared
+                    .iter()
+                    .flat_map(|it| name_words(&best.text[it.span()]))
+                    .collect();
                 purpose.request = Some(requests.remove(0).text);
             }
         }
-        purpose.examples = requests.into_iter().take(MOST_EXAMPLES).map(|it| it.text).collect();
+        purpose.examples = requests
+            .into_iter()
+            .take(MOST_EXAMPLES)
+            .map(|it| it.text)
+            .collect();
         purpose
     }
 
     /// A valid name, in ASCII for every loader's sake. Empty if nothing has an ASCII name.
     pub fn name(&self, rules: Steps<'_>, steps: &[Step]) -> String {
-        let (telling, plain): (Vec<_>, Vec<_>) = steps.iter().partition(|it| it.action.role.is_telling());
-        let of_steps = |steps: &[&Step]| -> Vec<_> { steps.iter().flat_map(|it| keywords(rules, it)).collect() };
+        let (telling, plain): (Vec<_>, Vec<_>) =
+            steps.iter().partition(|it| it.action.role.is_telling());
+        let of_steps = |steps: &[&Step]| -> Vec<_> {
+            steps.iter().flat_map(|it| keywords(rules, it)).collect()
+        };
         let (own, telling) = (self.keywords.clone(), of_steps(&telling));
-        let choices = [own.clone(), [own, telling.clone()].concat(), [of_steps(&plain), telling].concat()];
+        let choices = [
+            own.clone(),
+            [own, telling.clone()].concat(),
+            [of_steps(&plain), telling].concat(),
+        ];
         let mut words = Vec::new();
         for choice in choices {
             words = fitted(choice);
@@ -86,8 +120,16 @@ fn requests(vocabulary: &Vocabulary<'_>, workflow: &Workflow<'_>) -> Vec<Request
     for ask in &workflow.asks {
         *wordings.entry(quotable(&ask.text)).or_default() += 1;
     }
-    let request = |(text, times): (String, _)| Request { terms: vocabulary.terms_of(&text), text, times };
-    wordings.into_iter().filter(|(text, _)| !text.is_empty()).map(request).collect()
+    let request = |(text, times): (String, _)| Request {
+        terms: vocabulary.terms_of(&text),
+        text,
+        times,
+    };
+    wordings
+        .into_iter()
+        .filter(|(text, _)| !text.is_empty())
+        .map(request)
+        .collect()
 }
 
 /// The start of a request on one line, with nothing that Markdown would take for code.
@@ -97,13 +139,19 @@ fn quotable(text: &str) -> String {
     let start: String = characters.by_ref().take(LONGEST_EXAMPLE).collect();
     match characters.next() {
         Some(_) => start + "\u{2026}",
-        None => start.trim_end_matches(['.', '!', ' ', '\u{3002}', '\u{ff01}']).to_owned(),
+        None => start
+            .trim_end_matches(['.', '!', ' ', '\u{3002}', '\u{ff01}'])
+            .to_owned(),
     }
 }
 
 fn keywords(rules: Steps<'_>, step: &Step) -> Vec<String> {
     let mut words = name_words(step.action.keyword.as_ref().unwrap_or(&step.action.name));
-    let is_bland = |word: &str| ["skill.bland", "step.verb.reads"].iter().any(|list| rules.is_listed(word, list));
+    let is_bland = |word: &str| {
+        ["skill.bland", "step.verb.reads"]
+            .iter()
+            .any(|list| rules.is_listed(word, list))
+    };
     words.retain(|word| !is_bland(word));
     words
 }
@@ -113,7 +161,10 @@ fn fitted(words: Vec<String>) -> Vec<String> {
     // Room is left for a suffix that tells two skills apart.
     let longest_word = LONGEST_NAME / (MOST_NAME_WORDS + 1);
     let mut kept: Vec<String> = Vec::new();
-    for word in words.into_iter().filter(|it| it.is_ascii() && (2..=2 * longest_word).contains(&it.len())) {
+    for word in words
+        .into_iter()
+        .filter(|it| it.is_ascii() && (2..=2 * longest_word).contains(&it.len()))
+    {
         if !kept.contains(&word) {
             kept.push(word);
         }

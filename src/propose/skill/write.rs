@@ -31,10 +31,19 @@ impl Gate<'_> {
         let propose = |workflow: &Workflow<'_>| {
             let actor = workflow.asks.first().map_or("", |ask| &ask.actor_id);
             let mut proposal = Proposal::new(Kind::Skill, actor, &workflow.key);
-            let purpose = Purpose::of(&self.vocabulary, workflow, self.pack.setting("skill.typical"));
+            let purpose = Purpose::of(
+                &self.vocabulary,
+                workflow,
+                self.pack.setting("skill.typical"),
+            );
             let mut name = purpose.name(Steps::new(self.pack), &workflow.steps);
-            if name.is_empty() || self.has_skill_named(&name) || !names.insert((actor.to_owned(), name.clone())) {
-                name = format!("{name}-{}", proposal.short_id()).trim_start_matches('-').into();
+            if name.is_empty()
+                || self.has_skill_named(&name)
+                || !names.insert((actor.to_owned(), name.clone()))
+            {
+                name = format!("{name}-{}", proposal.short_id())
+                    .trim_start_matches('-')
+                    .into();
             }
             self.draft(workflow, &purpose, name.into(), &mut proposal);
             proposal
@@ -42,26 +51,53 @@ impl Gate<'_> {
         workflows.iter().map(propose).collect()
     }
 
-    fn draft(&self, workflow: &Workflow<'_>, purpose: &Purpose, name: SmolStr, proposal: &mut Proposal) {
-        let writer = Writer { pack: self.pack, language: workflow.language };
+    fn draft(
+        &self,
+        workflow: &Workflow<'_>,
+        purpose: &Purpose,
+        name: SmolStr,
+        proposal: &mut Proposal,
+    ) {
+        let writer = Writer {
+            pack: self.pack,
+            language: workflow.language,
+        };
         cite(proposal, &workflow.asks);
-        let calls: Vec<_> = workflow.steps.chunk_by(|_, next| next.shares_call).collect();
+        let calls: Vec<_> = workflow
+            .steps
+            .chunk_by(|_, next| next.shares_call)
+            .collect();
         proposal.tool_sequence = calls.iter().map(|steps| steps[0].tool.clone()).collect();
         proposal.tool_names = distinct(proposal.tool_sequence.iter());
-        let observations = calls.iter().enumerate().filter_map(|(index, steps)| writer.observation(index, steps));
-        proposal.tool_observations = observations.filter_map(|it| serde_json::to_value(it).ok()).collect();
+        let observations = calls
+            .iter()
+            .enumerate()
+            .filter_map(|(index, steps)| writer.observation(index, steps));
+        proposal.tool_observations = observations
+            .filter_map(|it| serde_json::to_value(it).ok())
+            .collect();
 
         let outline = writer.outline(&workflow.steps);
         let title = capitalised(purpose.request.as_ref().unwrap_or(&outline));
         let sessions = proposal.source_session_ids.len();
-        proposal.summary = writer.say("skill.summary", &[("steps", &outline), ("count", &workflow.asks.len()), ("sessions", &sessions)]);
+        proposal.summary = writer.say(
+            "skill.summary",
+            &[
+                ("steps", &outline),
+                ("count", &workflow.asks.len()),
+                ("sessions", &sessions),
+            ],
+        );
         proposal.created_reason = proposal.summary.clone();
         proposal.trace = workflow.trace.clone();
 
         let project = proposal.evidence.project.as_deref();
         let head = front_matter(&name, &writer.description(&title, purpose));
         let draft = SkillDraft {
-            content: format!("{head}\n# {title}\n\n{}", writer.body(&workflow.steps, project)),
+            content: format!(
+                "{head}\n# {title}\n\n{}",
+                writer.body(&workflow.steps, project)
+            ),
             tool_sequence: proposal.tool_sequence.clone(),
             name,
             sessions,
@@ -78,16 +114,23 @@ impl Writer<'_> {
     }
 
     fn list(self, items: impl Iterator<Item = String>) -> String {
-        items.collect::<Vec<_>>().join(&self.say("skill.comma", &[]))
+        items
+            .collect::<Vec<_>>()
+            .join(&self.say("skill.comma", &[]))
     }
 
     /// The steps in a few words each. Reading files goes without saying.
     fn outline(self, steps: &[Step]) -> String {
-        let is_notable = |it: &&Step| it.action.role.is_telling() || it.action.effect > Effect::Reads && !it.action.is_command;
+        let is_notable = |it: &&Step| {
+            it.action.role.is_telling() || it.action.effect > Effect::Reads && !it.action.is_command
+        };
         let phrase = |step: &Step| match &step.action.purpose {
             Some(purpose) => purpose.to_lowercase().into(),
             None if step.action.is_command => step.action.name.clone(),
-            None => name_words(&step.action.name).join(" ").trim_start_matches("mcp ").into(),
+            None => name_words(&step.action.name)
+                .join(" ")
+                .trim_start_matches("mcp ")
+                .into(),
         };
         let phrases: Vec<SmolStr> = steps.iter().filter(is_notable).map(phrase).collect();
         self.list(distinct(phrases.iter()).into_iter().map(String::from))
@@ -95,25 +138,48 @@ impl Writer<'_> {
 
     fn description(self, title: &str, purpose: &Purpose) -> SmolStr {
         let quote = |text: &String| self.say("skill.quote", &[("text", text)]).into();
-        let examples = purpose.examples.iter().chain(purpose.request.iter().filter(|_| purpose.examples.is_empty()));
+        let examples = purpose.examples.iter().chain(
+            purpose
+                .request
+                .iter()
+                .filter(|_| purpose.examples.is_empty()),
+        );
         let title = title.trim_end_matches(['?', '\u{ff1f}']);
-        self.say("skill.description", &[("purpose", &title), ("examples", &self.list(examples.map(quote)))])
+        self.say(
+            "skill.description",
+            &[
+                ("purpose", &title),
+                ("examples", &self.list(examples.map(quote))),
+            ],
+        )
     }
 
     fn body(self, steps: &[Step], project: Option<&str>) -> String {
         let mut body = String::new();
         if let Some(project) = project {
-            body += &format!("{}\n\n", self.say("skill.project", &[("folder", &project.replace(['`', '\n'], " "))]));
+            body += &format!(
+                "{}\n\n",
+                self.say(
+                    "skill.project",
+                    &[("folder", &project.replace(['`', '\n'], " "))]
+                )
+            );
         }
         let alike = steps.chunk_by(|a, b| a.action.name == b.action.name && a.usage == b.usage);
         for (number, alike) in (1..).zip(alike) {
-            body += &format!("{number}. {}\n", self.step(&alike[0], alike[0].repeats || alike.len() > 1));
+            body += &format!(
+                "{number}. {}\n",
+                self.step(&alike[0], alike[0].repeats || alike.len() > 1)
+            );
         }
         let varies = |step: &Step| match &step.usage {
             Usage::Command { words, .. } => words.iter().any(is_variable),
             Usage::Arguments(arguments) => arguments.iter().any(|(_, value)| value.is_none()),
         };
-        let notes = [("skill.placeholders", steps.iter().any(varies)), ("skill.on-failure", true)];
+        let notes = [
+            ("skill.placeholders", steps.iter().any(varies)),
+            ("skill.on-failure", true),
+        ];
         for (note, _) in notes.into_iter().filter(|&(_, applies)| applies) {
             body += &format!("\n{}\n", self.say(note, &[]));
         }
@@ -124,33 +190,52 @@ impl Writer<'_> {
         let tool = code_span(&step.tool);
         let mut sentences = match &step.usage {
             Usage::Command { words, example } => self.command(step, words, example),
-            Usage::Arguments(arguments) if arguments.is_empty() => vec![self.say("skill.step.call", &[("tool", &tool)])],
+            Usage::Arguments(arguments) if arguments.is_empty() => {
+                vec![self.say("skill.step.call", &[("tool", &tool)])]
+            }
             Usage::Arguments(arguments) => {
                 let arguments = arguments.iter().map(|(name, value)| match value {
                     Some(value) => format!("{name:?}: {value}"),
                     None => format!("{name:?}: <{name}>"),
                 });
-                let arguments = code_span(&format!("{{{}}}", arguments.collect::<Vec<_>>().join(", ")));
-                vec![self.say("skill.step.call-with", &[("tool", &tool), ("arguments", &arguments)])]
+                let arguments =
+                    code_span(&format!("{{{}}}", arguments.collect::<Vec<_>>().join(", ")));
+                vec![self.say(
+                    "skill.step.call-with",
+                    &[("tool", &tool), ("arguments", &arguments)],
+                )]
             }
         };
         sentences.extend(repeats.then(|| self.say("skill.step.repeats", &[])));
-        sentences.extend((step.action.effect >= Effect::Changes).then(|| self.say("skill.step.careful", &[])));
+        sentences.extend(
+            (step.action.effect >= Effect::Changes).then(|| self.say("skill.step.careful", &[])),
+        );
         sentences.join(&self.say("skill.space", &[]))
     }
 
     fn command(self, step: &Step, words: &[Word], example: &str) -> Vec<SmolStr> {
         let befores = [None].into_iter().chain(words.iter().map(Some));
-        let mut written: Vec<_> = words.iter().zip(befores).map(|(word, before)| self.word(word, before)).collect();
+        let mut written: Vec<_> = words
+            .iter()
+            .zip(befores)
+            .map(|(word, before)| self.word(word, before))
+            .collect();
         written.dedup_by(|a, b| a == b && a.starts_with('<'));
         let command = code_span(&written.join(" "));
         let mut sentences = vec![match &step.action.purpose {
-            Some(purpose) => self.say("skill.step.purpose", &[("purpose", purpose), ("command", &command)]),
+            Some(purpose) => self.say(
+                "skill.step.purpose",
+                &[("purpose", purpose), ("command", &command)],
+            ),
             None => self.say("skill.step.run", &[("command", &command)]),
         }];
         // An example with other options than the usual ones would teach those too.
         let is_plain = example.matches(" -").count() == command.matches(" -").count();
-        if words.iter().any(is_variable) && is_plain && example.len() <= LONGEST_EXAMPLE && !example.contains('\n') {
+        if words.iter().any(is_variable)
+            && is_plain
+            && example.len() <= LONGEST_EXAMPLE
+            && !example.contains('\n')
+        {
             sentences.push(self.say("skill.step.example", &[("command", &code_span(example))]));
         }
         sentences
@@ -171,10 +256,18 @@ impl Writer<'_> {
             _ if sample.contains("://") => "skill.placeholder.url",
             _ if sample.contains(char::is_whitespace) => "skill.placeholder.text",
             _ if sample.parse::<u64>().is_ok() => "skill.placeholder.number",
-            _ if sample.rsplit_once('.').is_some_and(|(_, it)| it.starts_with(char::is_alphabetic)) => "skill.placeholder.path",
+            _ if sample
+                .rsplit_once('.')
+                .is_some_and(|(_, it)| it.starts_with(char::is_alphabetic)) =>
+            {
+                "skill.placeholder.path"
+            }
             _ => "skill.placeholder.name",
         };
-        format!("{prefix}<{}>", option.map_or_else(|| self.say(look, &[]), SmolStr::from))
+        format!(
+            "{prefix}<{}>",
+            option.map_or_else(|| self.say(look, &[]), SmolStr::from)
+        )
     }
 
     /// What the gravest of one call's steps does.

@@ -9,7 +9,7 @@ facts! {
         source: &'a str,
         /// What failed: an event's component and action, a tool, or a shell command.
         subject: &'a str,
-        /// What the events said most often.
+        /// What the events or the failed calls said most often.
         summary: &'a str,
         /// For a tool call, the `role` that the step rules give it.
         role: &'a str,
@@ -29,8 +29,8 @@ facts! {
         component: once [],
         /// One line for a list.
         title: once [],
-        /// What goes wrong.
-        failure_mode: once [],
+        /// A sentence about what goes wrong.
+        failure_mode: each [],
         /// What to do about it.
         change: once [],
         /// What should be better afterwards.
