@@ -229,8 +229,11 @@ impl Mention {
                 .is(Role::STOP | Role::PAUSE | Role::AND | Role::THEN);
         // In "ask me, unless it is small, then pay" the step belongs to the condition.
         let is_other_case = parse.is(self.tokens.start, Role::ASKS_FIRST)
-            && parse.clauses[self.clause + 1..=action.clause.max(self.clause)].iter().any(|it| it.link.is(Role::IF));
-        !is_other_case && !turns_away
+            && parse.clauses[self.clause + 1..=action.clause.max(self.clause)]
+                .iter()
+                .any(|it| it.link.is(Role::IF));
+        !is_other_case
+            && !turns_away
             && !is_trailing
             && (to.sentence == from.sentence || !is_spent && to.sentence <= from.sentence + 2)
     }

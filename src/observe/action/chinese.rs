@@ -160,7 +160,8 @@ impl Scan<'_, '_> {
             return true;
         }
         let (before, next) = (token.wrapping_sub(1), token + 1);
-        if parse.is(token, Role::MEASURE) && (parse.is(before, Role::COUNTS) || parse.kind(before) == Kind::Number)
+        if parse.is(token, Role::MEASURE)
+            && (parse.is(before, Role::COUNTS) || parse.kind(before) == Kind::Number)
         {
             return false;
         }

@@ -106,7 +106,7 @@ pub fn record(pack: &Pack, mut change: HarnessChange, proposal: &mut Proposal) {
     }
     proposal.summary = change.failure_mode.clone();
     proposal.source_session_ids = change.source_session_ids.clone();
-    proposal.harness_evolution = serde_json::to_value(change).ok();
+    proposal.harness_evolution = Some(change);
 }
 
 /// Validates a change and rates its risk.

@@ -93,7 +93,7 @@ pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact
     };
     gate(pack, &update, current).record(&mut proposal);
     update.facts[0].confidence = proposal.confidence;
-    proposal.profile_update = serde_json::to_value(update).ok();
+    proposal.profile_update = Some(update);
     proposal
 }
 

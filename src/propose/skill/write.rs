@@ -73,9 +73,7 @@ impl Gate<'_> {
             .iter()
             .enumerate()
             .filter_map(|(index, steps)| writer.observation(index, steps));
-        proposal.tool_observations = observations
-            .filter_map(|it| serde_json::to_value(it).ok())
-            .collect();
+        proposal.tool_observations = observations.collect();
 
         let outline = writer.outline(&workflow.steps);
         let title = capitalised(purpose.request.as_ref().unwrap_or(&outline));
