@@ -68,6 +68,12 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     replace().map_err(Error::at(path))
 }
 
+/// Whether a file's name says that it is YAML.
+pub fn is_yaml(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml")
+}
+
 /// Reads `text`, the YAML in `path`. The error names the line.
 pub fn parse_yaml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T> {
     // Without strict booleans the words "no" and "on" would be read as flags.

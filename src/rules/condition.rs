@@ -58,7 +58,7 @@ pub(super) enum Position {
     AfterVerb,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) enum Test {
     /// True, not zero, or not empty.
     Holds,
@@ -66,7 +66,7 @@ pub(super) enum Test {
     Is(SmolStr),
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Comparison {
     Less,
     AtMost,

@@ -42,6 +42,8 @@ pub struct Rule {
     pub examples: Vec<Example>,
     /// The settings that it reads.
     pub settings: Vec<SmolStr>,
+    /// Those of them that its condition reads.
+    pub bounds: Vec<SmolStr>,
     pub(super) priority: i32,
     pub(super) when: Option<Condition>,
     pub(super) scoring: Option<Scoring>,
@@ -99,6 +101,16 @@ impl Rule {
     /// Whether it has no condition.
     pub fn is_unconditional(&self) -> bool {
         self.when.is_none()
+    }
+
+    /// Whether it says what would make it stop firing.
+    pub fn has_remedy(&self) -> bool {
+        self.remedy.is_some()
+    }
+
+    /// Whether it gives or adjusts a dimension's score.
+    pub fn scores(&self) -> bool {
+        self.scoring.is_some()
     }
 
     /// The word lists that its condition names.

@@ -12,6 +12,7 @@ use super::condition::{Evidence, Focus, Probe};
 use super::facts::{Catalog, Value};
 use super::literals::Literals;
 use super::rule::{Amount, Scoring, Slot, Wording};
+use super::trace::SCRIPT_FAILED;
 use super::{Outcome, Points, PointsKind, Rule, Stage, TraceEntry};
 
 /// The most bytes of matched text that a trace quotes.
@@ -207,7 +208,7 @@ fn fire<'p>(
 #[cold]
 fn failure(rule: &Rule, cause: &str) -> TraceEntry {
     TraceEntry {
-        effect: "block (script failed)".into(),
+        effect: SCRIPT_FAILED.into(),
         outcome: Some(Outcome::Block),
         message: Some(format_smolstr!("The script of {} failed: {cause}", rule.id)),
         remedy: Some(format_smolstr!("Fix the script at {}.", rule.origin)),

@@ -1,12 +1,9 @@
 //! The files of a pack, read and parsed but not yet checked.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use encoding_rs_io::DecodeReaderBytes;
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
@@ -15,13 +12,13 @@ use walkdir::WalkDir;
 
 use super::written::{self, Place};
 use super::{Mistake, Origin};
-use crate::{Error, Result};
+use crate::{Error, Result, files};
 
 /// The file that makes a folder a pack.
-pub(super) const MANIFEST: &str = "pack.yaml";
+pub(crate) const MANIFEST: &str = "pack.yaml";
 /// The folder of a pack that holds golden cases, not rules.
-const TESTS: &str = "tests";
-const MAX_FILE_BYTES: u64 = 4 << 20;
+pub(crate) const TESTS: &str = "tests";
+const MAX_FILE_MIB: u64 = 4;
 const MAX_FILES: usize = 2000;
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
@@ -95,7 +92,7 @@ impl Source {
         let mut source = Self::builtin();
         source.folder = Some(folder.to_owned());
         for path in Self::rule_files(folder)? {
-            let text = read_text(&folder.join(&path))?;
+            let text = files::read_text(&folder.join(&path), MAX_FILE_MIB)?;
             let path = path.to_string_lossy().replace('\\', "/").into();
             let file = PackFile::parse(Layer::Own, Some(folder), path, text.into());
             if file.path == MANIFEST {
@@ -160,6 +157,17 @@ impl Source {
         (self.with_defaults()).filter(|file| !self.stands_alone || file.layer == Layer::Own)
     }
 
+    /// The files of the folder that was read, or else those of the built-in pack.
+    pub fn own_files(&self) -> impl Iterator<Item = &PackFile> {
+        (self.files()).filter(|file| self.folder.is_none() || file.layer == Layer::Own)
+    }
+
+    /// The file of an `origin`, if it is one of [`Self::own_files`].
+    pub fn own_file(&self, origin: &Origin) -> Option<&PackFile> {
+        let file = self.file(&origin.file, origin.overlay)?;
+        (self.folder.is_none() || file.layer == Layer::Own).then_some(file)
+    }
+
     /// The files whose settings and messages are active: a pack that stands alone need not
     /// repeat those that it leaves as they are.
     pub(super) fn with_defaults(&self) -> impl Iterator<Item = &PackFile> {
@@ -221,7 +229,7 @@ impl PackFile {
     }
 
     /// The path to show in an error.
-    pub(super) fn shown_path(&self) -> String {
+    pub fn shown_path(&self) -> String {
         match &self.folder {
             Some(folder) => folder.join(&*self.path).display().to_string(),
             None => format!("builtin/{}", self.path),
@@ -239,20 +247,5 @@ impl PackFile {
 }
 
 fn is_rule_file(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    let is_yaml = extension.eq_ignore_ascii_case("yaml") || extension.eq_ignore_ascii_case("yml");
-    is_yaml && !path.starts_with(TESTS)
-}
-
-fn read_text(path: &Path) -> Result<String> {
-    let file = File::open(path).map_err(Error::at(path))?;
-    if file.metadata().map_err(Error::at(path))?.len() > MAX_FILE_BYTES {
-        let (path, limit) = (path.display(), MAX_FILE_BYTES >> 20);
-        return Err(Error::Invalid(format!(
-            "{path} is larger than {limit} MiB, the limit for a rule file"
-        )));
-    }
-    let mut text = String::new();
-    (DecodeReaderBytes::new(file).read_to_string(&mut text)).map_err(Error::at(path))?;
-    Ok(text.replace("\r\n", "\n"))
+    files::is_yaml(path) && !path.starts_with(TESTS)
 }

@@ -6,6 +6,9 @@ use smol_str::SmolStr;
 
 use super::Stage;
 
+/// The effect of a rule whose script failed.
+pub(super) const SCRIPT_FAILED: &str = "block (script failed)";
+
 /// One rule's part in a decision.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -153,6 +156,11 @@ impl Outcome {
 }
 
 impl TraceEntry {
+    /// Whether the rule blocked because its script failed.
+    pub fn is_script_failure(&self) -> bool {
+        self.effect == SCRIPT_FAILED
+    }
+
     /// The rule's message, or its id if it has none.
     pub fn reason(&self) -> &SmolStr {
         self.message.as_ref().unwrap_or(&self.rule)

@@ -54,6 +54,7 @@ impl Compiler<'_> {
             .when
             .as_ref()
             .map(|it| self.compile_condition(it, stage));
+        let bounds = self.settings_read.clone();
         let then = written.then.as_ref().map(|it| self.compile_then(it, stage));
         let Consequence {
             outcome,
@@ -85,6 +86,7 @@ impl Compiler<'_> {
             outcome,
             examples: examples.unwrap_or_default(),
             settings: std::mem::take(&mut self.settings_read),
+            bounds,
             priority: written.priority.unwrap_or(0),
             when,
             scoring,
