@@ -168,6 +168,7 @@ words:
   noun.away:
     loose: true
     en: "off, down, out of, offline, away"
+    zh: []
   noun.music:
     inflect: true
     en: playlist, music, song, album, radio

@@ -53,7 +53,7 @@ rules:
     when: { verb: verb.turn, object: grammar.into, not: { object: [place.file, place.app, noun.device, noun.work_item] } }
     then: { effect: none }
     examples:
-      match: ["turn the week's commits into a short post"]
+      match: ["turn the week's commits into a story"]
       no_match: ["turn each request into a Jira ticket", "turn off the lamp"]
 
   - id: action.opens-page
@@ -107,6 +107,7 @@ words:
   verb.ping:
     inflect: true
     en: ping, hit, call
+    zh: []
   noun.lookup:
     loose: true
     inflect: true

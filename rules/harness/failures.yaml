@@ -25,7 +25,7 @@ rules:
         - fact: [source != event, sessions < harness.least_sessions]
         - fact: [source != event, failure_share < harness.tool_failure_share]
     then: block
-    remedy: Wait and see whether it goes on.
+    remedy: { en: "Wait and see whether it goes on.", zh: "先观察是否还会发生。" }
     examples:
       match: [{ facts: { source: event, count: 2 } }, { facts: { source: failed, sessions: 5, failure_share: 0.1 } }]
       no_match: [{ facts: { source: event, count: 3 } }, { facts: { source: failed, sessions: 3, failure_share: 0.8 } }]
@@ -41,7 +41,7 @@ rules:
         - { fact: is_command, pattern: '^(python[0-9.]*|node|ruby|bash|sh|deno|make|(cargo|go) run|git (merge|rebase|commit|cherry-pick)|gh pr checks|\S+\.\w+)\s' }
         - pattern: '^(?i:bash|shell|exec|terminal|exec_command|shell_command)\s*$'
     then: block
-    remedy: Fix the code, not the harness.
+    remedy: { en: "Fix the code, not the harness.", zh: "应修改代码，而不是运行框架。" }
     examples:
       match: [{ facts: { source: failed, role: check } }, { text: python load.py, facts: { source: failed, is_command: true, failure_share: 1 } }]
       no_match: [{ text: gh pr create, facts: { source: failed, role: task, is_command: true, failure_share: 1 } }, { facts: { source: blocked, role: check } }]

@@ -89,12 +89,15 @@ words:
   choice.package_manager:
     description: Package managers.
     en: npm, pnpm, yarn, bun, pip, uv, poetry, conda, pipenv
+    zh: []
   choice.editor:
     description: Editors.
     en: vim, neovim, nvim, emacs, helix, vscode, vs code, intellij, pycharm, zed, sublime, xcode
+    zh: []
   choice.system:
     description: Operating systems, and machines that imply one.
     en: mac, macos, macbook, windows, linux, ubuntu, debian, fedora, nixos, wsl, chromebook
+    zh: []
   choice.indentation:
     description: Ways to indent.
     en: tabs, tab, spaces

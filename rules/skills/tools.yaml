@@ -12,25 +12,31 @@ words:
   step.verb.destroys:
     description: Deletes or pays.
     en: delete, remove, drop, destroy, purge, wipe, erase, truncate, terminate, revoke, pay, charge, transfer, purchase, buy, sell, refund, withdraw
+    zh: []
   step.verb.reads:
     description: Looks. With one of these in a name, "order" or "post" is a thing and not a deed.
     en: get, list, search, query, fetch, read, find, lookup, describe, show, view, inspect, status, load, retrieve, scan, count, history
+    zh: []
   step.verb.sends:
     description: Reaches other people.
     en: send, post, publish, reply, notify, tweet, share, invite, forward, comment, broadcast, announce, sms, dm
+    zh: []
   step.verb.changes:
     description: Changes a system or its records.
     en: |
       create, update, add, set, upload, submit, deploy, apply, restart, scale, merge, push, insert, upsert, assign, book, order, schedule
       cancel, close, move, rename, archive, install, rollback, approve, transition, trigger, sync, import, append, label, tag, put, click
+    zh: []
   step.verb.computes:
     description: Works on what it is given, and keeps nothing.
     en: |
       parse, render, summarize, summarise, translate, transcribe, analyze, analyse, cluster, classify, extract, calculate, compute, compare, diff
       plot, chart, fit, rank, sort, filter, compose, draft, ocr, logs, metrics, forecast, weather, geocode, validate, aggregate, screenshot
+    zh: []
   step.verb.writes:
     description: Makes or changes a local file.
     en: write, save, edit, export, download, convert, resize, compress, optimize, optimise, generate, format, crop, trim, copy, zip
+    zh: []
 
 rules:
   - id: step.tool.bookkeeping

@@ -18,7 +18,7 @@ rules:
     description: Repeats within a conversation are one piece of work.
     when: { fact: sessions < skill.least_sessions }
     then: block
-    remedy: Wait until it has worked in more conversations.
+    remedy: { en: "Wait until it has worked in more conversations.", zh: "等它在更多对话中成功后再说。" }
     examples: { match: [{ facts: { sessions: 2 } }], no_match: [{ facts: { sessions: 3 } }] }
 
   - id: workflow.too-plain
@@ -26,7 +26,7 @@ rules:
     when:
       script: tasks + checks < 2.0 && steps < 3.0
     then: block
-    remedy: None is needed. The agent does this unaided.
+    remedy: { en: "None is needed. The agent does this unaided.", zh: "无需处理，智能体自己就会做。" }
     examples:
       match: [{ facts: { steps: 2 } }, { facts: { steps: 2, tasks: 1 } }]
       no_match: [{ facts: { steps: 2, tasks: 1, checks: 1 } }, { facts: { steps: 3, tasks: 1 } }]
@@ -35,7 +35,7 @@ rules:
     description: Reading, editing and running one check is worth writing down only where it is not what every request gets.
     when: { fact: [tasks = 0, checks < 2, prevalence >= workflow.everyday] }
     then: block
-    remedy: Name the check in the project's own instructions instead.
+    remedy: { en: "Name the check in the project's own instructions instead.", zh: "把这项检查写进项目自己的说明里。" }
     examples:
       match: [{ facts: { checks: 1, prevalence: 0.6 } }]
       no_match: [{ facts: { checks: 1, prevalence: 0.1 } }, { facts: { checks: 3, prevalence: 0.6 } }]
@@ -44,26 +44,26 @@ rules:
     description: In a long log, any two common commands meet now and then.
     when: { fact: cohesion < workflow.least_cohesion }
     then: block
-    remedy: Wait until these steps go together more often than not.
+    remedy: { en: "Wait until these steps go together more often than not.", zh: "等这些步骤经常一起出现后再说。" }
     examples: { match: [{ facts: { cohesion: 0.05 } }], no_match: [{ facts: { cohesion: 0.9 } }] }
 
   - id: workflow.unreliable
     description: Steps that mostly fail should be repaired, not recommended.
     when: { fact: failure_share >= workflow.most_failures }
     then: block
-    remedy: Repair the tool that fails.
+    remedy: { en: "Repair the tool that fails.", zh: "先修好出错的工具。" }
     examples: { match: [{ facts: { failure_share: 0.6 } }], no_match: [{ facts: { failure_share: 0.2 } }] }
 
   - id: workflow.variant
     description: One step more or less does not make a second skill.
     when: { fact: is_variant }
     then: block
-    remedy: Add the step to the commoner workflow's skill.
+    remedy: { en: "Add the step to the commoner workflow's skill.", zh: "把这一步加进更常用的那个技能。" }
     examples: { match: [{ facts: { is_variant: true } }], no_match: [{ facts: { is_variant: false } }] }
 
   - id: workflow.recurs
     description: Records the evidence for a workflow.
     when: { fact: sessions >= skill.least_sessions }
     then: note
-    message: "The same {steps} steps succeeded in {sessions} conversations."
+    message: { en: "The same {steps} steps succeeded in {sessions} conversations.", zh: "同样的 {steps} 个步骤在 {sessions} 次对话中成功。" }
     examples: { match: [{ facts: { sessions: 3 } }], no_match: [{ facts: { sessions: 1 } }] }

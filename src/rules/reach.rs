@@ -24,7 +24,12 @@ impl Pack {
             Condition::Any(tests) => {
                 let reasons = tests.iter().map(|it| self.impossibility(it, stage));
                 let reasons: Vec<_> = reasons.collect::<Option<_>>()?;
-                Some(reasons.into_iter().next().unwrap_or("its `any` is empty".into()))
+                Some(
+                    reasons
+                        .into_iter()
+                        .next()
+                        .unwrap_or("its `any` is empty".into()),
+                )
             }
             Condition::Words(_, named) => {
                 let mut lists = self.lists.iter().filter(|it| named.contains(&it.id));

@@ -9,7 +9,7 @@ use crate::rules::{Mistake, Origin, Outcome, Pack, PackFile, Rule, Source, Tweak
 use crate::text::ListId;
 
 /// The families of word lists that refrain reads itself, without a rule to name them.
-const READ_BY_REFRAIN: [&str; 18] = [
+const READ_BY_REFRAIN: [&str; 19] = [
     "approval.",
     "cadence.",
     "chat.",
@@ -22,6 +22,7 @@ const READ_BY_REFRAIN: [&str; 18] = [
     "party.",
     "place.",
     "schedule.",
+    "skill.bland",
     "statement.",
     "step.",
     "synonym.",
@@ -117,11 +118,19 @@ impl Checker<'_> {
     /// An overlay can also shut a built-in rule out, so those are reported too.
     fn reach(&mut self) {
         for (rule, reason) in self.pack.unreachable_rules() {
-            let Origin { file, line, overlay } = &rule.origin;
+            let Origin {
+                file,
+                line,
+                overlay,
+            } = &rule.origin;
             if let Some(file) = self.pack.source().file(file, *overlay) {
                 let message = format!("rule `{}` can never fire: {reason}", rule.id);
                 let hint = "mend its `when`, give it a higher `priority`, or `disable` it";
-                self.add(Flaw::NeverFires, file.finding(*line, &rule.id, message), hint);
+                self.add(
+                    Flaw::NeverFires,
+                    file.finding(*line, &rule.id, message),
+                    hint,
+                );
             }
         }
     }
@@ -148,20 +157,31 @@ impl Checker<'_> {
             let hint = "add a `remedy`: `explain` shows it as what would change the outcome";
             self.flag_rule(Flaw::NoRemedy, rule, "blocks, and has no `remedy`", hint);
         }
-        let named = rule.lists();
-        let lists = self.pack.word_lists().iter();
-        let (english, chinese) = (lists.filter(|list| named.contains(&list.id)))
-            .fold((0, 0), |sum, it| (sum.0 + it.english, sum.1 + it.chinese));
-        if (english == 0) != (chinese == 0) {
-            let missing = if english == 0 { "en" } else { "zh" };
+        let lexicon = self.pack.lexicon();
+        let named: Vec<_> = rule
+            .lists()
+            .into_iter()
+            .map(|it| lexicon.name(it))
+            .collect();
+        let files = self.pack.source().files();
+        let lists = files.flat_map(|file| file.written.words.iter().flat_map(|it| &it.0));
+        let (english, chinese) = (lists.filter(|(name, _)| named.contains(&name.as_str())))
+            .fold((false, false), |(en, zh), (_, list)| {
+                (en || list.en.is_some(), zh || list.zh.is_some())
+            });
+        if english != chinese {
+            let missing = if english { "zh" } else { "en" };
             let problem = format!("names only word lists that have no `{missing}` words");
-            self.flag_rule(Flaw::MissingLanguage, rule, &problem, ONE_LANGUAGE);
+            let hint = format!("add some, or `{missing}: []` if that language needs none");
+            self.flag_rule(Flaw::MissingLanguage, rule, &problem, &hint);
         }
     }
 
     fn wordings(&mut self, file: &PackFile) {
         let rules = file.written.rules.iter().flatten();
-        let sentences = rules.clone().flat_map(|it| it.message.iter().chain(&it.remedy));
+        let sentences = rules
+            .clone()
+            .flat_map(|it| it.message.iter().chain(&it.remedy));
         let labels = rules.filter_map(|rule| match &rule.then.as_ref()?.value {
             TextOr::Long(then) => Some(then.rest.iter().map(|it| &it.1)),
             TextOr::Text(_) => None,
@@ -174,13 +194,12 @@ impl Checker<'_> {
             if let Some(missing) = missing_language(wording) {
                 let message = format!("this text has no `{missing}` version");
                 let mistake = file.finding(wording.place.line, "", message);
-                self.add(Flaw::MissingLanguage, mistake, ONE_LANGUAGE);
+                let hint = "give both `en` and `zh`, or run with `--allow missing_language`";
+                self.add(Flaw::MissingLanguage, mistake, hint);
             }
         }
     }
 }
-
-const ONE_LANGUAGE: &str = "give both `en` and `zh`, or run with `--allow missing_language`";
 
 fn missing_language(wording: &Wording) -> Option<&'static str> {
     match &wording.value {

@@ -25,7 +25,10 @@ impl Golden {
     pub fn parse(path: PathBuf, text: String) -> Result<Self> {
         let file: Option<CaseFile> = files::parse_yaml(&path, &text)?;
         let cases = file.unwrap_or_default().cases;
-        match cases.iter().find_map(|it| Some((it.place.line, it.fault()?))) {
+        match cases
+            .iter()
+            .find_map(|it| Some((it.place.line, it.fault()?)))
+        {
             Some((line, fault)) => Err(files::malformed(&path, line, &fault)),
             None => Ok(Self { path, text, cases }),
         }

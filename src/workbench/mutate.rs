@@ -62,22 +62,33 @@ pub fn mutate(
     for setting in pack.settings() {
         if pack.source().own_file(&setting.origin).is_some() {
             let vital = is_threshold(pack, setting);
-            let nudged = |to| mutant(&setting.name, &setting.origin, Some((setting.value, to)), vital);
+            let nudged = |to| {
+                mutant(
+                    &setting.name,
+                    &setting.origin,
+                    Some((setting.value, to)),
+                    vital,
+                )
+            };
             mutants.extend(nudges(setting.value).map(nudged));
         }
     }
     let total = mutants.len();
-    mutants.par_iter_mut().try_for_each(|mutant| -> Result<()> {
-        mutant.fate = fate(pack, suite, baseline, mutant)?;
-        step(total);
-        Ok(())
-    })?;
+    mutants
+        .par_iter_mut()
+        .try_for_each(|mutant| -> Result<()> {
+            mutant.fate = fate(pack, suite, baseline, mutant)?;
+            step(total);
+            Ok(())
+        })?;
     Ok(mutants)
 }
 
 /// A decision's least score, or a bound at which a rule starts to have a say in a decision.
 fn is_threshold(pack: &Pack, setting: &Setting) -> bool {
-    let mut deciders = pack.rules().filter(|it| it.outcome >= Some(Outcome::Review));
+    let mut deciders = pack
+        .rules()
+        .filter(|it| it.outcome >= Some(Outcome::Review));
     setting.name.starts_with("threshold.") || deciders.any(|it| it.bounds.contains(&setting.name))
 }
 

@@ -272,5 +272,8 @@ pub(super) fn cite(entry: &TraceEntry) -> String {
     if !entry.matched.is_empty() {
         line += &format!(" matched “{}”", entry.matched);
     }
-    format!("{line}: {}", entry.message.as_ref().unwrap_or(&entry.effect))
+    format!(
+        "{line}: {}",
+        entry.message.as_ref().unwrap_or(&entry.effect)
+    )
 }

@@ -48,14 +48,21 @@ pub fn run(args: Args, context: &mut Context) -> Result<Exit> {
             term::note(format_args!("Updated {cases} in {}.", path.display()));
         }
     }
-    let scope = if args.builtin { Scope::Inherited } else { Scope::Own };
+    let scope = if args.builtin {
+        Scope::Inherited
+    } else {
+        Scope::Own
+    };
     let mut suite = Suite::of(&pack, scope)?;
     if let Some(text) = &args.filter {
         suite.retain(text);
     }
     let report = suite.run(&pack)?;
     if let Some(path) = &args.junit {
-        files::write(&std::path::absolute(path)?, workbench::junit(&report.results)?)?;
+        files::write(
+            &std::path::absolute(path)?,
+            workbench::junit(&report.results)?,
+        )?;
     }
     let mut mutants = None;
     if args.mutate && report.passed() {
@@ -109,23 +116,38 @@ pub fn print_failure(out: &mut impl Write, result: &TestResult) -> io::Result<()
 fn print_report(out: &mut impl Write, report: &Report, missed: Option<u8>) -> io::Result<()> {
     if report.results.is_empty() {
         let verdict = paint(BAD, "No tests.");
-        return writeln!(out, "{verdict} Give a rule `examples`, or put cases in tests/*.yaml.");
+        return writeln!(
+            out,
+            "{verdict} Give a rule `examples`, or put cases in tests/*.yaml."
+        );
     }
-    report.failures().try_for_each(|it| print_failure(out, it))?;
+    report
+        .failures()
+        .try_for_each(|it| print_failure(out, it))?;
     let examples = report.results.iter().filter(|it| it.rule.is_some()).count();
     let verdict = match report.failures().count() {
         0 => paint(GOOD, "all passed"),
         failed => paint(BAD, format!("{failed} failed")),
     };
     let cases = term::count(report.results.len() - examples, "golden case");
-    writeln!(out, "{} and {cases}: {verdict}.", term::count(examples, "example"))?;
+    writeln!(
+        out,
+        "{} and {cases}: {verdict}.",
+        term::count(examples, "example")
+    )?;
 
     let coverage = &report.coverage;
     let covered = coverage.rules - coverage.uncovered.len();
-    let (rules, percent) = (term::count(coverage.rules, "rule"), coverage.percent.floor());
+    let (rules, percent) = (
+        term::count(coverage.rules, "rule"),
+        coverage.percent.floor(),
+    );
     let short = missed.map(|least| paint(BAD, format!(", below the {least}% asked for")));
     let short = short.unwrap_or_default();
-    writeln!(out, "Coverage: {covered} of {rules} fired ({percent}%){short}.")?;
+    writeln!(
+        out,
+        "Coverage: {covered} of {rules} fired ({percent}%){short}."
+    )?;
     if !coverage.uncovered.is_empty() {
         let ids = coverage.uncovered.join(", ");
         writeln!(out, "  Not covered: {}", term::clean(&ids))?;
@@ -139,19 +161,32 @@ fn print_mutants(out: &mut impl Write, mutants: &[Mutant]) -> io::Result<()> {
     survivors.sort_by_key(|it| it.vital);
     writeln!(out)?;
     for nudges in survivors.chunk_by(|one, other| one.name == other.name) {
-        let Mutant { name, source, nudge, vital, .. } = nudges[0];
+        let Mutant {
+            name,
+            source,
+            nudge,
+            vital,
+            ..
+        } = nudges[0];
         let values = nudges.iter().filter_map(|it| Some(it.nudge?.1.to_string()));
         let change = match nudge {
             Some((from, _)) => format!("{from} → {}", values.collect::<Vec<_>>().join(" or ")),
             None => "disabled".to_owned(),
         };
-        let word = if *vital { paint(BAD, "SURVIVED") } else { paint(CAUTION, "survived") };
+        let word = if *vital {
+            paint(BAD, "SURVIVED")
+        } else {
+            paint(CAUTION, "survived")
+        };
         let (name, source) = (term::clean(name), paint(DIM, term::clean(source)));
         writeln!(out, "{word} {name} {change}  {source}")?;
     }
     let vital = match survivors.iter().filter(|it| it.vital).count() {
         0 => paint(GOOD, "no block or threshold among them"),
-        count => paint(BAD, format!("{count} of them among the blocks and thresholds")),
+        count => paint(
+            BAD,
+            format!("{count} of them among the blocks and thresholds"),
+        ),
     };
     writeln!(
         out,
