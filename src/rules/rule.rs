@@ -108,9 +108,9 @@ impl Rule {
         self.remedy.is_some()
     }
 
-    /// Whether it gives or adjusts a dimension's score.
-    pub fn scores(&self) -> bool {
-        self.scoring.is_some()
+    /// Whether it blocks or suppresses.
+    pub fn blocks(&self) -> bool {
+        self.outcome >= Some(Outcome::Block)
     }
 
     /// The word lists that its condition names.

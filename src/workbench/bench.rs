@@ -6,10 +6,14 @@ use chrono::DateTime;
 use serde::Serialize;
 use smol_str::SmolStr;
 
-use super::case::Case;
+use super::case::{Case, Fact};
 use crate::observe::screen::Screen;
-use crate::propose::automation::{Judge, Request, Setting, Verdict};
-use crate::rules::{Example, Pack, Rule, Stage, TraceEntry};
+use crate::propose::automation::{Decision, Judge, Request, Setting, Verdict};
+use crate::propose::model::{Proposal, Validation};
+use crate::propose::profile::{self, ProfileFact, ProfileUpdate};
+use crate::propose::skill::{self, SkillDraft};
+use crate::propose::{Assessment, harness};
+use crate::rules::{Example, Outcome, Pack, Rule, Stage, TraceEntry};
 use crate::schedule::Zone;
 use crate::{Error, Result};
 
@@ -19,7 +23,7 @@ const NOW: i64 = 1_772_409_600;
 /// A decision, and the rule that settled it.
 #[derive(Debug, Clone, Serialize)]
 pub struct Decided {
-    /// The decision's name.
+    /// A job's decision, or the validation of another kind: `valid`, `warning` or `error`.
     pub decision: SmolStr,
     /// The rule or threshold that settled it.
     pub by: SmolStr,
@@ -42,7 +46,36 @@ impl<'p> Bench<'p> {
 
     /// What becomes of a case.
     pub fn run(&self, case: &Case) -> Result<Vec<Decided>> {
-        Ok(vec![self.judge(case)?.into()])
+        Ok(vec![match self.assess(case) {
+            Some(assessment) => Decided::gated(assessment.validation, assessment.trace),
+            None => self.judge(case)?.into(),
+        }])
+    }
+
+    /// What the gate of a skill, a profile update or a harness change finds.
+    fn assess(&self, case: &Case) -> Option<Assessment> {
+        if let Some(skill) = case.skill.clone() {
+            return Some(skill::Gate::new(self.pack, &[]).gate(&SkillDraft {
+                name: skill.name,
+                content: skill.content,
+                tool_sequence: skill.tools,
+                sessions: skill.sessions,
+            }));
+        }
+        if let Some(facts) = case.facts.clone() {
+            let fact = |Fact { key, value, replaces }| ProfileFact {
+                key,
+                value,
+                replaces,
+                ..ProfileFact::default()
+            };
+            let update = ProfileUpdate {
+                facts: facts.into_iter().map(fact).collect(),
+                ..ProfileUpdate::default()
+            };
+            return Some(profile::gate(self.pack, &update, &[]));
+        }
+        Some(harness::gate(self.pack, case.change.as_ref()?))
     }
 
     /// The verdict on a request or a job.
@@ -91,11 +124,36 @@ fn setting(case: &Case) -> Result<Setting> {
 }
 
 impl Decided {
+    /// What a proposal records.
+    pub(super) fn of(proposal: &Proposal) -> Self {
+        match proposal.verdict() {
+            Some(verdict) => verdict.into(),
+            None => Self::gated(proposal.validation_status, proposal.trace.clone()),
+        }
+    }
+
+    /// Outside jobs, the first rule with the strongest say has decided.
+    fn gated(validation: Validation, trace: Vec<TraceEntry>) -> Self {
+        let objections = trace.iter().filter(|it| it.outcome >= Some(Outcome::Warn));
+        let strongest = objections.rev().max_by_key(|entry| entry.outcome);
+        Self {
+            decision: validation.name().into(),
+            by: strongest.map(|it| it.rule.clone()).unwrap_or_default(),
+            trace,
+        }
+    }
+
     /// Whether it is what a line of `expect` says. The line may leave the rule out.
     pub(super) fn is(&self, line: &str) -> bool {
         let whole = self.to_string();
         let rest = whole.strip_prefix(line);
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(" by "))
+    }
+
+    /// Whether an operator is offered something to save: a draft, or another kind with no error.
+    pub fn is_offered(&self) -> bool {
+        let is_valid = |_| self.decision != Validation::Error.name();
+        self.decision.parse().map_or_else(is_valid, Decision::is_draft)
     }
 
     /// The trace entry of the rule that settled it.

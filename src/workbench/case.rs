@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use crate::propose::automation::Job;
+use crate::propose::harness::HarnessChange;
+use crate::propose::model::{Kind, Proposal};
+use crate::propose::profile::ProfileFact;
+use crate::propose::skill::SkillDraft;
 use crate::rules::written::{At, Texts};
 use crate::schedule::Zone;
 
@@ -18,7 +22,7 @@ pub struct CaseFile {
     pub cases: Vec<At<Case>>,
 }
 
-/// One `request`, `job` or `timeline`, and what must become of it.
+/// One subject, such as a `request`, a `job` or a `timeline`, and what must become of it.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Case {
@@ -43,6 +47,15 @@ pub struct Case {
     /// A job, which is gated as it stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub job: Option<Job>,
+    /// A skill, which goes through the skill gate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<Skill>,
+    /// A profile update, which goes through the profile gate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub facts: Option<Vec<Fact>>,
+    /// A harness change, with the fields that `refrain propose` takes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub change: Option<HarnessChange>,
     /// The jobs that exist already.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub existing: Vec<Job>,
@@ -60,11 +73,97 @@ pub struct Case {
     pub silent: Vec<SmolStr>,
 }
 
+/// A skill.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct Skill {
+    /// The name of its folder.
+    pub name: SmolStr,
+    /// In how many conversations its workflow succeeded.
+    pub sessions: usize,
+    /// The tools that it calls.
+    pub tools: Vec<SmolStr>,
+    /// Its `SKILL.md`.
+    pub content: String,
+}
+
+/// A fact about a person.
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct Fact {
+    /// What it is about.
+    pub key: SmolStr,
+    /// What it says.
+    pub value: SmolStr,
+    /// The value that the key had before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<SmolStr>,
+}
+
 impl Case {
+    /// What a proposal was made from, without who asked or where. A job goes back to its
+    /// request, as it was before any edit. A kind of another program's gives nothing.
+    pub fn of(proposal: &Proposal) -> Option<Self> {
+        let mut case = Self::default();
+        match proposal.kind {
+            Kind::Automation => case.take_request(proposal),
+            Kind::Skill => {
+                let draft = SkillDraft::of(proposal);
+                case.skill = Some(Skill {
+                    name: draft.name,
+                    sessions: draft.sessions,
+                    tools: draft.tool_sequence,
+                    content: draft.content,
+                });
+            }
+            Kind::Profile => {
+                let facts = proposal.profile_update.as_ref()?.facts.iter().cloned();
+                let fact = |ProfileFact { key, value, replaces, .. }| Fact { key, value, replaces };
+                case.facts = Some(facts.map(fact).collect());
+            }
+            Kind::Harness => {
+                case.change = Some(HarnessChange {
+                    source_runtime_event_ids: Vec::new(),
+                    source_session_ids: Vec::new(),
+                    ..proposal.harness_evolution.clone()?
+                });
+            }
+            Kind::Foreign(_) => {}
+        }
+        case.fault().is_none().then_some(case)
+    }
+
+    fn take_request(&mut self, proposal: &Proposal) {
+        let preview = proposal.automation_suggestion_preview.as_ref();
+        let Some(preview) = preview.filter(|it| !it.original_prompt.is_empty()) else {
+            return self.job = proposal.job();
+        };
+        let (request, evidence) = (&preview.original_prompt, &proposal.evidence);
+        let wordings = evidence.wordings.iter().map(|it| it.text.clone());
+        self.wordings = wordings.filter(|it| it != request).collect();
+        self.request = Some(request.clone());
+        self.days = Some(evidence.days as usize).filter(|&days| days > 0);
+        self.asked = evidence.asked_at.clone();
+        self.zone = (preview.timing.as_ref().map(|it| it.timezone.clone()))
+            .filter(|zone| !self.asked.is_empty() && Zone::named(zone).is_ok());
+    }
+
+    /// The text of each subject that it gives.
+    fn subjects(&self) -> impl Iterator<Item = &str> {
+        let facts = self.facts.as_deref();
+        let subjects = [
+            self.request.as_deref(),
+            self.job.as_ref().map(|job| job.prompt.as_str()),
+            self.skill.as_ref().map(|skill| skill.name.as_str()),
+            facts.map(|facts| facts.first().map_or("", |fact| &fact.value)),
+            self.change.as_ref().map(|it| it.proposed_change.as_str()),
+        ];
+        subjects.into_iter().flatten()
+    }
+
     /// What reports call it.
     pub fn title(&self) -> &str {
-        let job = self.job.as_ref().map(|job| job.prompt.as_str());
-        (self.name.as_deref().or(self.request.as_deref()).or(job)).unwrap_or_default()
+        (self.name.as_deref().or(self.subjects().next())).unwrap_or_default()
     }
 
     /// The lines of `expect`, if it has that.
@@ -75,8 +174,9 @@ impl Case {
 
     /// Why it cannot be run.
     pub fn fault(&self) -> Option<String> {
-        if self.request.is_some() == self.job.is_some() {
-            return Some("a case needs one of `request`, `job` and `timeline`".to_owned());
+        if self.subjects().count() != 1 {
+            let subjects = "`request`, `job`, `timeline`, `skill`, `facts` and `change`";
+            return Some(format!("a case needs exactly one of {subjects}"));
         }
         let zone = Zone::named(self.zone.as_ref()?);
         zone.err().map(|error| error.to_string())

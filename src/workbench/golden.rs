@@ -77,7 +77,7 @@ pub fn update(pack: &Pack) -> Result<Vec<(PathBuf, usize)>> {
         for case in golden.cases.iter().rev() {
             let actual = bench.run(case)?;
             if !case.expected().is_some_and(|it| agrees(&it, &actual)) {
-                rewrite(&mut lines, case.place.line - 1, &expectation(case, &actual)).ok_or_else(
+                rewrite(&mut lines, case.place.line - 1, &expectation(&actual)).ok_or_else(
                     || files::malformed(&golden.path, case.place.line, ONE_KEY_A_LINE),
                 )?;
                 count += 1;
@@ -103,14 +103,14 @@ pub(super) fn write_like(path: &Path, text: &str) -> Result<()> {
 }
 
 /// The lines of `expect`, without indentation.
-pub(super) fn expectation(case: &Case, actual: &[Decided]) -> Vec<String> {
+pub(super) fn expectation(actual: &[Decided]) -> Vec<String> {
     let scalar = |it: &Decided| {
         let quoted = serde_yaml::to_string(&it.to_string()).unwrap_or_default();
         quoted.trim_end().to_owned()
     };
     match actual {
         [] => vec!["expect: []".to_owned()],
-        [one] if case.request.is_some() || case.job.is_some() => {
+        [one] => {
             vec![format!("expect: {}", scalar(one))]
         }
         _ => (std::iter::once("expect:".to_owned()))

@@ -18,7 +18,7 @@ pub fn junit(results: &[TestResult]) -> Result<String> {
 
 fn test_case(result: &TestResult) -> TestCase {
     let mut status = TestCaseStatus::success();
-    if !result.failure.is_empty() {
+    if !result.passed() {
         status = TestCaseStatus::non_success(NonSuccessKind::Failure);
         status.set_message(format!("{}:{}", result.file, result.line));
         status.set_description(result.failure.join("\n"));

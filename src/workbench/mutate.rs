@@ -57,7 +57,7 @@ pub fn mutate(
     };
     let rules = pack.rules().filter(|rule| suite.rules.contains(&rule.id));
     let mut mutants: Vec<_> = rules
-        .map(|it| mutant(&it.id, &it.origin, None, it.outcome >= Some(Outcome::Block)))
+        .map(|it| mutant(&it.id, &it.origin, None, it.blocks()))
         .collect();
     for setting in pack.settings() {
         if pack.source().own_file(&setting.origin).is_some() {
@@ -116,7 +116,7 @@ fn fate(pack: &Pack, suite: &Suite, baseline: &Report, mutant: &Mutant) -> Resul
         // A rule that did not fire cannot be missed. A case's trace may leave some out.
         let is_case = matches!(test.subject, Subject::Case(_));
         let could_tell = is_case || mutant.nudge.is_some() || before.fired.contains(&mutant.name);
-        if could_tell && before.failure.is_empty() && !test.run(&bench).failure.is_empty() {
+        if could_tell && before.passed() && !test.run(&bench).passed() {
             if before.rule.as_ref() != Some(&mutant.name) {
                 return Ok(Fate::Caught);
             }

@@ -42,7 +42,7 @@ pub(super) enum Subject {
 }
 
 /// How one test went.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct TestResult {
     /// The example's text, or the case's name.
     pub name: String,
@@ -129,7 +129,7 @@ impl Suite {
     pub fn run(&self, pack: &Pack) -> Result<Report> {
         let bench = Bench::new(pack)?;
         let results: Vec<_> = self.tests.par_iter().map(|it| it.run(&bench)).collect();
-        let passed = results.iter().filter(|it| it.failure.is_empty());
+        let passed = results.iter().filter(|it| it.passed());
         let fired: foldhash::HashSet<_> = passed.flat_map(|it| &it.fired).collect();
         let uncovered = self.rules.iter().filter(|id| !fired.contains(id));
         let uncovered: Vec<_> = uncovered.cloned().collect();
@@ -146,7 +146,7 @@ impl Suite {
 impl Report {
     /// The tests that failed.
     pub fn failures(&self) -> impl Iterator<Item = &TestResult> {
-        self.results.iter().filter(|it| !it.failure.is_empty())
+        self.results.iter().filter(|it| !it.passed())
     }
 
     /// Whether there was a test, and none failed.
@@ -158,12 +158,9 @@ impl Report {
 impl Test {
     pub fn run(&self, bench: &Bench<'_>) -> TestResult {
         let mut result = TestResult {
-            name: String::new(),
-            rule: None,
             file: self.file.clone(),
             line: self.line,
-            failure: Vec::new(),
-            fired: Vec::new(),
+            ..TestResult::default()
         };
         match &self.subject {
             Subject::Example(id, example) => {
@@ -189,6 +186,11 @@ impl Test {
 }
 
 impl TestResult {
+    /// Whether it passed.
+    pub fn passed(&self) -> bool {
+        self.failure.is_empty()
+    }
+
     fn try_example(&mut self, bench: &Bench<'_>, rule: &Rule, example: &Example) {
         let Some(trace) = bench.trace_of(rule, example) else {
             return match bench.pack.holds_for(rule, example) {

@@ -161,7 +161,7 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
 }
 
 /// Who history credits: the name that the person is logged in under.
-fn operator() -> String {
+pub(super) fn operator() -> String {
     let mut names = ["USER", "USERNAME", "LOGNAME"].into_iter();
     let name = names.find_map(|it| std::env::var(it).ok().filter(|name| !name.is_empty()));
     name.unwrap_or_else(|| "operator".to_owned())

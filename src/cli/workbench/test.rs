@@ -99,7 +99,10 @@ pub fn run(args: Args, context: &mut Context) -> Result<Exit> {
 }
 
 pub fn print_failure(out: &mut impl Write, result: &TestResult) -> io::Result<()> {
-    let place = format!("{}:{}", term::clean(&result.file), result.line);
+    let place = match (term::clean(&result.file), result.line) {
+        (file, 0) => file.into_owned(),
+        (file, line) => format!("{file}:{line}"),
+    };
     let name = term::fit(&result.name, term::width());
     writeln!(out, "{} {}  {name}", paint(BAD, "FAIL"), paint(DIM, place))?;
     for line in &result.failure {
