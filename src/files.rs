@@ -68,6 +68,12 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     replace().map_err(Error::at(path))
 }
 
+/// Writes a file that holds nothing private, with the usual permissions, and its folder if need be.
+pub fn write_plain(path: &Path, content: &str) -> Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    (fs::create_dir_all(folder).and_then(|()| fs::write(path, content))).map_err(Error::at(path))
+}
+
 /// Whether a file's name says that it is YAML.
 pub fn is_yaml(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();

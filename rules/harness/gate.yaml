@@ -58,6 +58,7 @@ rules:
         - fact: component = model_profile
         - fact: component = context_budget
         - fact: component = channel
+        - fact: component = rules
         - fact: [component = pulse, declared_risk = medium]
     then: { risk: medium }
     examples: { match: [{ facts: { component: retrieval } }], no_match: [{ facts: { component: sandbox } }] }
@@ -102,3 +103,23 @@ rules:
     examples:
       match: [{ facts: { risk: high } }]
       no_match: [{ facts: { risk: medium } }, { facts: { risk: high, regression_categories: 1 } }]
+
+  - id: harness.unknown-category
+    description: >
+      A change to refrain's own rules is tested with `refrain harness test`, which has four
+      categories. For any other component the categories are those of the host's own suite.
+    when:
+      fact: [component = rules, categories]
+      script: |
+        let known = ["harness", "memory", "security", "rules", ""];
+        categories.split(" ").some(|category| !known.contains(category))
+    then: block
+    message:
+      en: "`refrain harness test` does not have all of these categories: {categories}."
+      zh: "`refrain harness test` 没有其中的某些类别：{categories}。"
+    remedy: { en: "Choose from harness, memory, security and rules.", zh: 请从 harness、memory、security 和 rules 中选择。 }
+    examples:
+      match: [{ facts: { component: rules, categories: rules providers } }]
+      no_match:
+        - { facts: { component: rules, categories: harness memory security rules } }
+        - { facts: { component: model_profile, categories: providers } }

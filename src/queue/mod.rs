@@ -43,6 +43,7 @@ pub use watch::Noticed;
 pub struct Queue {
     home: PathBuf,
     db: Connection,
+    is_isolated: bool,
 }
 
 impl Queue {
@@ -51,7 +52,7 @@ impl Queue {
     pub fn open(home: impl Into<PathBuf>) -> Result<Self> {
         let home = home.into();
         let db = store::open(&home)?;
-        let queue = Self { home, db };
+        let queue = Self::new(home, db);
         if journal::unfinished(&queue.db)?.is_some() {
             queue.batch("")?;
         }
@@ -66,7 +67,18 @@ impl Queue {
             return Self::open(home);
         }
         let db = store::blank()?;
-        Ok(Self { home, db })
+        Ok(Self::new(home, db))
+    }
+
+    /// Opens a queue for a trial. It looks for agents under `home`, and so sees no real ones.
+    pub fn isolated(home: impl Into<PathBuf>) -> Result<Self> {
+        let mut queue = Self::open(home)?;
+        queue.is_isolated = true;
+        Ok(queue)
+    }
+
+    fn new(home: PathBuf, db: Connection) -> Self {
+        Self { home, db, is_isolated: false }
     }
 
     /// Its home folder.
@@ -76,7 +88,11 @@ impl Queue {
 
     /// The hosts, as its home's configuration has them now.
     pub fn hosts(&self) -> Result<Hosts> {
-        Config::load(&self.home).map(Hosts::new)
+        let config = match self.is_isolated {
+            true => Config::load_for(&self.home, &self.home),
+            false => Config::load(&self.home),
+        };
+        config.map(Hosts::new)
     }
 
     /// The proposal with this id, or the only one whose id starts so. `lp_` may be left out.

@@ -1,7 +1,7 @@
 //! `rules test`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
 use serde_json::json;
@@ -59,10 +59,7 @@ pub fn run(args: Args, context: &mut Context) -> Result<Exit> {
     }
     let report = suite.run(&pack)?;
     if let Some(path) = &args.junit {
-        files::write(
-            &std::path::absolute(path)?,
-            workbench::junit(&report.results)?,
-        )?;
+        write_junit(path, &report.results)?;
     }
     let mut mutants = None;
     if args.mutate && report.passed() {
@@ -96,6 +93,10 @@ pub fn run(args: Args, context: &mut Context) -> Result<Exit> {
         print_mutants(&mut context.out, mutants)?;
     }
     Ok(super::exit(passed))
+}
+
+pub fn write_junit(path: &Path, results: &[TestResult]) -> Result<()> {
+    files::write_plain(path, &workbench::junit(results)?)
 }
 
 pub fn print_failure(out: &mut impl Write, result: &TestResult) -> io::Result<()> {

@@ -123,6 +123,7 @@ pub fn gate(pack: &Pack, change: &HarnessChange) -> Assessment {
         invariants: count(&change.invariants_to_preserve),
         tests: count(&change.falsification_tests),
         regression_categories: count(&change.regression_categories),
+        categories: &change.regression_categories.join(" ").to_lowercase(),
         declared_risk: change.risk_level.map_or("", Risk::name),
         risk: "",
     };

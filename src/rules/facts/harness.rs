@@ -65,6 +65,8 @@ facts! {
         tests: usize,
         /// How many regression categories.
         regression_categories: usize,
+        /// Those categories, in lower case and separated by spaces.
+        categories: &'a str,
         /// The risk that its author gave it, if any.
         declared_risk: &'a str,
         /// The risk that the rules gave it. It is empty while they decide, and they then run again.
