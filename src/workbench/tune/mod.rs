@@ -21,7 +21,6 @@ use crate::propose::harness::{self, HarnessChange};
 use crate::propose::model::Proposal;
 use crate::rules::{Outcome, Pack, Tweaks};
 use crate::text::{Language, fold};
-use search::Knobs;
 
 /// One review in this many is held out.
 const HELD_OUT: u64 = 3;
@@ -146,13 +145,11 @@ pub fn tune(pack: &Pack, proposals: &[Proposal]) -> Result<Tuning> {
         return Ok(tuning);
     }
     let (held_out, training): (Vec<_>, Vec<_>) = reviews.iter().partition(|it| it.is_held_out());
-    let changes = search::search(pack, &training).changes_from(&Knobs::of(pack));
+    tuning.adjustments = search::search(pack, &training);
     let tuned = pack.source().compile(&Tweaks {
-        settings: changes.iter().map(|it| (it.0.as_str().into(), it.2)).collect(),
+        settings: tuning.adjustments.iter().map(|it| (it.name.as_str().into(), it.to)).collect(),
         ..Tweaks::default()
     })?;
-    let adjustment = |(name, from, to)| Adjustment { name, from, to };
-    tuning.adjustments = changes.into_iter().map(adjustment).collect();
     let z;
     (tuning.training, _) = compare(&tuned, &training)?;
     (tuning.held_out, z) = compare(&tuned, &held_out)?;
