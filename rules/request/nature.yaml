@@ -71,7 +71,7 @@ rules:
     then: { nature: changing }
     examples:
       match: ["gold price", "what did the panels produce today", "北京空气质量"]
-      no_match: ["moons of Neptune", "列出唐宋八大家"]
+      no_match: ["capital of Peru", "列出唐宋八大家"]
 
   - id: nature.asked-in-rhythm
     description: People do not ask on a rhythm for an answer that stays the same.
@@ -86,7 +86,7 @@ rules:
     priority: -10
     then: { nature: static }
     examples:
-      match: ["capital of Peru", "列出唐宋八大家"]
+      match: ["moons of Neptune", "列出唐宋八大家"]
       no_match: ["gold price", "今天的金价"]
 
 words:

@@ -78,7 +78,11 @@ impl Queue {
     }
 
     fn new(home: PathBuf, db: Connection) -> Self {
-        Self { home, db, is_isolated: false }
+        Self {
+            home,
+            db,
+            is_isolated: false,
+        }
     }
 
     /// Its home folder.

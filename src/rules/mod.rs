@@ -27,7 +27,7 @@ pub use mistake::{Mistake, PackError};
 pub use pack::{Message, Pack, Setting, WordList};
 pub use rule::{Example, Origin, Rule};
 pub use ruling::Ruling;
-pub(crate) use source::{MANIFEST, TESTS};
 pub use source::{Layer, PackFile, Source};
+pub(crate) use source::{MANIFEST, TESTS};
 pub use stage::Stage;
 pub use trace::{Dimension, Outcome, Points, PointsKind, TraceEntry};

@@ -63,7 +63,11 @@ impl<'p> Bench<'p> {
             }));
         }
         if let Some(facts) = case.facts.clone() {
-            let fact = |Fact { key, value, replaces }| ProfileFact {
+            let fact = |Fact {
+                            key,
+                            value,
+                            replaces,
+                        }| ProfileFact {
                 key,
                 value,
                 replaces,
@@ -153,7 +157,9 @@ impl Decided {
     /// Whether an operator is offered something to save: a draft, or another kind with no error.
     pub fn is_offered(&self) -> bool {
         let is_valid = |_| self.decision != Validation::Error.name();
-        self.decision.parse().map_or_else(is_valid, Decision::is_draft)
+        self.decision
+            .parse()
+            .map_or_else(is_valid, Decision::is_draft)
     }
 
     /// The trace entry of the rule that settled it.

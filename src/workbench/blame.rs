@@ -33,7 +33,10 @@ impl<'p> Changes<'p> {
         let yaml = |pack, id| written(pack, id).into_iter().map(|it| it.1);
         let ids = base.rules().chain(new.rules()).map(|rule| rule.id.as_str());
         let (was, mut settings) = (base.settings(), new.settings());
-        settings.retain(|is| !was.iter().any(|was| was.name == is.name && was.value == is.value));
+        settings.retain(|is| {
+            !was.iter()
+                .any(|was| was.name == is.name && was.value == is.value)
+        });
         Self {
             new,
             rules: ids.filter(|id| yaml(base, id).ne(yaml(new, id))).collect(),
@@ -48,7 +51,10 @@ impl<'p> Changes<'p> {
         let vanished = only_in(was, is).filter(|old| is.iter().all(|it| it.rule != old.rule));
         let vanished = vanished.map(|entry| Cause::of(entry, "no longer fires".into()));
         let is_setting = |it: &Cause| self.new.settings().iter().any(|set| set.name == it.rule);
-        let mut moved: Vec<_> = appeared.chain(vanished).filter(|it| !is_setting(it)).collect();
+        let mut moved: Vec<_> = appeared
+            .chain(vanished)
+            .filter(|it| !is_setting(it))
+            .collect();
         let decided = |name: &SmolStr| before.iter().chain(&after).any(|it| it.by == *name);
         moved.sort_by_key(|cause| !decided(&cause.rule));
 
@@ -68,7 +74,12 @@ impl<'p> Changes<'p> {
         };
         (rewritten.or_else(words).cloned())
             .or_else(|| setting(&|name| is_read(name) || decided(name)))
-            .or_else(|| moved.first().filter(|_| before.is_some() && after.is_some()).cloned())
+            .or_else(|| {
+                moved
+                    .first()
+                    .filter(|_| before.is_some() && after.is_some())
+                    .cloned()
+            })
             .or_else(|| setting(&|name| name.starts_with("weight.") && after.is_some()))
             .or_else(|| setting(&|_| true))
     }
@@ -84,7 +95,13 @@ impl Cause {
     }
 }
 
-fn only_in<'t>(one: &'t [TraceEntry], other: &[TraceEntry]) -> impl Iterator<Item = &'t TraceEntry> {
-    let is_alike = |one: &TraceEntry, other: &TraceEntry| (&one.rule, &one.effect) == (&other.rule, &other.effect);
-    one.iter().filter(move |entry| !other.iter().any(|it| is_alike(entry, it)))
+fn only_in<'t>(
+    one: &'t [TraceEntry],
+    other: &[TraceEntry],
+) -> impl Iterator<Item = &'t TraceEntry> {
+    let is_alike = |one: &TraceEntry, other: &TraceEntry| {
+        (&one.rule, &one.effect) == (&other.rule, &other.effect)
+    };
+    one.iter()
+        .filter(move |entry| !other.iter().any(|it| is_alike(entry, it)))
 }

@@ -118,7 +118,16 @@ impl Case {
             }
             Kind::Profile => {
                 let facts = proposal.profile_update.as_ref()?.facts.iter().cloned();
-                let fact = |ProfileFact { key, value, replaces, .. }| Fact { key, value, replaces };
+                let fact = |ProfileFact {
+                                key,
+                                value,
+                                replaces,
+                                ..
+                            }| Fact {
+                    key,
+                    value,
+                    replaces,
+                };
                 case.facts = Some(facts.map(fact).collect());
             }
             Kind::Harness => {

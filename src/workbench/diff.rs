@@ -70,7 +70,9 @@ impl Replay {
     /// False if it is neither.
     pub fn add_cases(&mut self, path: &Path) -> Result<bool> {
         let cases = match files::is_yaml(path) {
-            true => (Golden::read(path)?.cases.into_iter()).map(|it| (it.place.line, it.value)).collect(),
+            true => (Golden::read(path)?.cases.into_iter())
+                .map(|it| (it.place.line, it.value))
+                .collect(),
             false => match read_requests(path)? {
                 Some(requests) => requests,
                 None => return Ok(false),
@@ -86,7 +88,10 @@ impl Replay {
 
     /// Judges everything under both packs. Jobs that exist on this machine play no part.
     pub fn diff(&self, base: &Pack, new: &Pack) -> Result<Diff> {
-        let (changes, benches) = (Changes::new(base, new), [Bench::new(base)?, Bench::new(new)?]);
+        let (changes, benches) = (
+            Changes::new(base, new),
+            [Bench::new(base)?, Bench::new(new)?],
+        );
         let compare = |subject: &Subject| {
             let [before, after] = benches.each_ref().map(|it| it.run(&subject.case));
             let pairs = pair(before?, after?);
@@ -104,7 +109,11 @@ impl Replay {
             });
             Ok((replayed, flips.collect::<Vec<_>>()))
         };
-        let each: Vec<_> = self.subjects.par_iter().map(compare).collect::<Result<_>>()?;
+        let each: Vec<_> = self
+            .subjects
+            .par_iter()
+            .map(compare)
+            .collect::<Result<_>>()?;
         Ok(Diff {
             replayed: each.iter().map(|it| it.0).sum(),
             flips: each.into_iter().flat_map(|it| it.1).collect(),
@@ -113,7 +122,11 @@ impl Replay {
 }
 
 fn pair(before: Vec<Decided>, after: Vec<Decided>) -> Vec<(Option<Decided>, Option<Decided>)> {
-    before.into_iter().map(Some).zip(after.into_iter().map(Some)).collect()
+    before
+        .into_iter()
+        .map(Some)
+        .zip(after.into_iter().map(Some))
+        .collect()
 }
 
 /// The `text` of each line, if the first is a request and no turn of a log.
@@ -133,9 +146,16 @@ fn read_requests(path: &Path) -> Result<Option<Vec<(usize, Case)>>> {
         return Ok(None);
     }
     let case = |(number, line)| {
-        let line: Line = serde_json::from_str(line).map_err(|it| files::bad_json(path, number, &it))?;
+        let line: Line =
+            serde_json::from_str(line).map_err(|it| files::bad_json(path, number, &it))?;
         let request = Some(line.text);
-        Ok((number, Case { request, ..Case::default() }))
+        Ok((
+            number,
+            Case {
+                request,
+                ..Case::default()
+            },
+        ))
     };
     lines.map(case).collect::<Result<_>>().map(Some)
 }
@@ -151,8 +171,8 @@ impl Flip {
 
     /// `ready_draft → learning_only`.
     pub fn change(&self) -> String {
-        let [before, after] = [&self.before, &self.after]
-            .map(|it| it.as_ref().map_or("nothing", |it| &it.decision));
+        let [before, after] =
+            [&self.before, &self.after].map(|it| it.as_ref().map_or("nothing", |it| &it.decision));
         format!("{before} → {after}")
     }
 }

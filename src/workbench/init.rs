@@ -45,12 +45,20 @@ pub fn schema(kind: FileKind) -> Value {
 /// alone. Gives the files. It overwrites nothing.
 pub fn init(folder: &Path, full: bool) -> Result<Vec<PathBuf>> {
     let linked = |(path, text): (&str, &str)| {
-        let kind = if Path::new(path).starts_with(crate::rules::TESTS) { FileKind::Tests } else { FileKind::Rules };
+        let kind = if Path::new(path).starts_with(crate::rules::TESTS) {
+            FileKind::Tests
+        } else {
+            FileKind::Rules
+        };
         let up = "../".repeat(path.matches('/').count());
         let link = format!("# yaml-language-server: $schema={up}schema/{kind}.json");
         (folder.join(path), format!("{link}\n{text}"))
     };
-    let texts = if full { Source::embedded_files() } else { STARTER.into() };
+    let texts = if full {
+        Source::embedded_files()
+    } else {
+        STARTER.into()
+    };
     let schemas = FileKind::ALL.iter().map(|&kind| {
         let path = folder.join(format!("schema/{kind}.json"));
         (path, format!("{:#}\n", schema(kind)))
@@ -58,7 +66,11 @@ pub fn init(folder: &Path, full: bool) -> Result<Vec<PathBuf>> {
     let new: Vec<_> = texts.into_iter().map(linked).chain(schemas).collect();
     if let Some((path, _)) = new.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         let path = path.display();
-        return Err(Error::Refused(format!("{path} exists already, so nothing was written")));
+        return Err(Error::Refused(format!(
+            "{path} exists already, so nothing was written"
+        )));
     }
-    (new.into_iter().map(|(path, text)| files::write_plain(&path, &text).map(|()| path))).collect()
+    (new.into_iter()
+        .map(|(path, text)| files::write_plain(&path, &text).map(|()| path)))
+    .collect()
 }

@@ -108,7 +108,11 @@ pub fn list(pack: &Pack) -> Listing {
         at: (&it.origin).into(),
     });
     Listing {
-        rules: pack.rules().map(|it| rule(it, false)).chain(disabled).collect(),
+        rules: pack
+            .rules()
+            .map(|it| rule(it, false))
+            .chain(disabled)
+            .collect(),
         settings: settings.collect(),
         words: words.collect(),
     }
@@ -123,7 +127,10 @@ pub fn written(pack: &Pack, name: &str) -> Vec<(String, String)> {
         let file = pack.source().file(&origin.file, origin.overlay)?;
         Some((origin.to_string(), block_at(&file.text, origin.line)?))
     };
-    rules.chain(lists.map(|it| &it.origin)).filter_map(block).collect()
+    rules
+        .chain(lists.map(|it| &it.origin))
+        .filter_map(block)
+        .collect()
 }
 
 /// A line, and those after it that are indented further than the item which it belongs to.

@@ -28,7 +28,12 @@ pub struct Saved {
 /// Adds `proposal` to the golden file `to`, or else to `tests/reviewed.yaml` in the pack's
 /// folder. Secrets are masked, and who asked is left out. Without `expect`, the case expects
 /// what the pack decides now.
-pub fn save(pack: &Pack, proposal: &Proposal, expect: Option<&str>, to: Option<&Path>) -> Result<Saved> {
+pub fn save(
+    pack: &Pack,
+    proposal: &Proposal,
+    expect: Option<&str>,
+    to: Option<&Path>,
+) -> Result<Saved> {
     let default = || Some(pack.source().folder()?.join(TESTS).join("reviewed.yaml"));
     let file = to.map(Path::to_owned).or_else(default).ok_or_else(|| {
         Error::Invalid("name the pack to save into with --rules, or a file with --to".into())
@@ -50,7 +55,9 @@ pub fn save(pack: &Pack, proposal: &Proposal, expect: Option<&str>, to: Option<&
     let is_same = |it: &Case| serde_yaml::to_value(it).is_ok_and(|it| it == fields);
     if let Some(line) = cases.iter().find(|it| is_same(it)).map(|it| it.place.line) {
         let file = file.display();
-        return Err(Error::Refused(format!("{id} is saved already, at {file}:{line}")));
+        return Err(Error::Refused(format!(
+            "{id} is saved already, at {file}:{line}"
+        )));
     }
     let text = old.as_ref().map_or("", |it| it.text.trim_end());
     let first_item = text.lines().find(|line| line.trim_start().starts_with('-'));

@@ -55,7 +55,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Exit> {
         (true, _) => context.print_json(&diff)?,
         (_, true) => print_markdown(&mut context.out, &diff)?,
         _ => {
-            diff.flips.iter().try_for_each(|it| print_flip(&mut context.out, it))?;
+            diff.flips
+                .iter()
+                .try_for_each(|it| print_flip(&mut context.out, it))?;
             writeln!(context.out, "{}", summary(&diff))?;
         }
     }
@@ -63,23 +65,49 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Exit> {
 }
 
 fn summary(diff: &Diff) -> String {
-    let mut summary = format!("{} of {} flipped.", diff.flips.len(), term::count(diff.replayed, "decision"));
-    let suiting = |side| diff.flips.iter().filter(|it| it.suits_operator() == Some(side)).count();
-    if let (towards, against) = (suiting(true), suiting(false)) && towards + against > 0 {
-        summary += &format!(" Of those reviewed, {towards} moved towards the operator and {against} away.");
+    let mut summary = format!(
+        "{} of {} flipped.",
+        diff.flips.len(),
+        term::count(diff.replayed, "decision")
+    );
+    let suiting = |side| {
+        diff.flips
+            .iter()
+            .filter(|it| it.suits_operator() == Some(side))
+            .count()
+    };
+    if let (towards, against) = (suiting(true), suiting(false))
+        && towards + against > 0
+    {
+        summary += &format!(
+            " Of those reviewed, {towards} moved towards the operator and {against} away."
+        );
     }
     summary
 }
 
 fn print_flip(out: &mut impl Write, flip: &Flip) -> io::Result<()> {
-    let (text, place) = (term::fit(&flip.text, term::width() - 12), term::clean(&flip.place));
+    let (text, place) = (
+        term::fit(&flip.text, term::width() - 12),
+        term::clean(&flip.place),
+    );
     writeln!(out, "{}  {}", paint(BOLD, text), paint(DIM, place))?;
-    let style = flip.suits_operator().map_or(DIM, |suits| if suits { GOOD } else { BAD });
-    let operator = flip.operator.map(|it| paint(style, format!("  operator: {it}")));
+    let style = flip
+        .suits_operator()
+        .map_or(DIM, |suits| if suits { GOOD } else { BAD });
+    let operator = flip
+        .operator
+        .map(|it| paint(style, format!("  operator: {it}")));
     writeln!(out, "  {}{}", flip.change(), operator.unwrap_or_default())?;
     if let Some(cause) = &flip.cause {
-        let [rule, source, effect] = [&cause.rule, &cause.source, &cause.effect].map(|it| term::clean(it));
-        writeln!(out, "  by {} ({effect})  {}", paint(ACCENT, rule), paint(DIM, source))?;
+        let [rule, source, effect] =
+            [&cause.rule, &cause.source, &cause.effect].map(|it| term::clean(it));
+        writeln!(
+            out,
+            "  by {} ({effect})  {}",
+            paint(ACCENT, rule),
+            paint(DIM, source)
+        )?;
     }
     writeln!(out)
 }
@@ -87,12 +115,23 @@ fn print_flip(out: &mut impl Write, flip: &Flip) -> io::Result<()> {
 fn print_markdown(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
     writeln!(out, "### Rule changes\n\n{}", summary(diff))?;
     if !diff.flips.is_empty() {
-        writeln!(out, "\n| Subject | Decision | Flipped by | Operator |\n|---|---|---|---|")?;
+        writeln!(
+            out,
+            "\n| Subject | Decision | Flipped by | Operator |\n|---|---|---|---|"
+        )?;
     }
     for flip in diff.flips.iter().take(MOST_ROWS) {
-        let cause = flip.cause.as_ref().map(|it| format!("{} at {}", code(&it.rule), code(&it.source)));
+        let cause = flip
+            .cause
+            .as_ref()
+            .map(|it| format!("{} at {}", code(&it.rule), code(&it.source)));
         let (text, operator) = (code(&flip.text), flip.operator.map_or("", Reception::name));
-        writeln!(out, "| {text} | {} | {} | {operator} |", flip.change(), cause.unwrap_or_default())?;
+        writeln!(
+            out,
+            "| {text} | {} | {} | {operator} |",
+            flip.change(),
+            cause.unwrap_or_default()
+        )?;
     }
     match diff.flips.len().saturating_sub(MOST_ROWS) {
         0 => Ok(()),
@@ -102,6 +141,13 @@ fn print_markdown(out: &mut impl Write, diff: &Diff) -> io::Result<()> {
 
 /// `text` as a code span in a table, where it can make no link, mention, markup or cell.
 fn code(text: &str) -> String {
-    let text = term::fit(text, 120).replace('`', "'").replace('\\', "\\\\").replace('|', "\\|");
-    if text.is_empty() { text } else { format!("`{text}`") }
+    let text = term::fit(text, 120)
+        .replace('`', "'")
+        .replace('\\', "\\\\")
+        .replace('|', "\\|");
+    if text.is_empty() {
+        text
+    } else {
+        format!("`{text}`")
+    }
 }

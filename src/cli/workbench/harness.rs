@@ -25,14 +25,17 @@ pub enum Command {
 
 pub fn run(Command::Test { category, junit }: Command, context: &mut Context) -> Result<Exit> {
     let pack = context.pack()?;
-    let chosen = Category::ALL.iter().filter(|it| category.is_empty() || category.contains(it));
+    let chosen = Category::ALL
+        .iter()
+        .filter(|it| category.is_empty() || category.contains(it));
     let runs = chosen.map(|&it| Ok((it, workbench::regress(&pack, it)?)));
     let runs: Vec<_> = runs.collect::<Result<_>>()?;
     let all: Vec<_> = runs.iter().flat_map(|it| it.1.clone()).collect();
     if let Some(path) = &junit {
         test::write_junit(path, &all)?;
     }
-    let passes = |results: &[TestResult]| !results.is_empty() && results.iter().all(TestResult::passed);
+    let passes =
+        |results: &[TestResult]| !results.is_empty() && results.iter().all(TestResult::passed);
     let passed = runs.iter().all(|it| passes(&it.1));
     let failed = all.iter().filter(|it| !it.passed()).count();
     // The pack's own tests run to thousands, so only their failures are given.
@@ -52,7 +55,12 @@ pub fn run(Command::Test { category, junit }: Command, context: &mut Context) ->
         return Ok(super::exit(passed));
     }
     for (category, results) in &runs {
-        writeln!(context.out, "{}  {}", paint(BOLD, category), term::count(results.len(), "test"))?;
+        writeln!(
+            context.out,
+            "{}  {}",
+            paint(BOLD, category),
+            term::count(results.len(), "test")
+        )?;
         for result in results.iter().filter(|it| is_shown(*category, it)) {
             match result.passed() {
                 true => writeln!(context.out, "  {} {}", paint(GOOD, "ok"), result.name)?,
@@ -65,6 +73,10 @@ pub fn run(Command::Test { category, junit }: Command, context: &mut Context) ->
         (_, 0) => paint(BAD, "the pack has none of its own"),
         _ => paint(BAD, format!("{failed} failed")),
     };
-    writeln!(context.out, "\n{}: {verdict}.", term::count(all.len(), "test"))?;
+    writeln!(
+        context.out,
+        "\n{}: {verdict}.",
+        term::count(all.len(), "test")
+    )?;
     Ok(super::exit(passed))
 }

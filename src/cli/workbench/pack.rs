@@ -58,11 +58,17 @@ pub fn list(args: &ListArgs, context: &mut Context) -> Result<Exit> {
         return Ok(Exit::Done);
     }
     if listing.rules.len() + listing.settings.len() + listing.words.len() == 0 {
-        return Err(Error::NotFound("no rule, setting or word list matches".into()));
+        return Err(Error::NotFound(
+            "no rule, setting or word list matches".into(),
+        ));
     }
     // There are hundreds of each. Unasked, only an overlay's are of interest.
-    listing.settings.retain(|it| args.text.is_some() || it.at.overlay);
-    listing.words.retain(|it| args.text.is_some() || it.at.overlay);
+    listing
+        .settings
+        .retain(|it| args.text.is_some() || it.at.overlay);
+    listing
+        .words
+        .retain(|it| args.text.is_some() || it.at.overlay);
     print_listing(&mut context.out, &listing)?;
     for (source, yaml) in workbench::written(&pack, &text) {
         let source = paint(DIM, format!("# {}", term::clean(&source)));
@@ -80,12 +86,30 @@ fn print_listing(out: &mut impl Write, listing: &Listing) -> io::Result<()> {
         let layer = if at.overlay { "overlay " } else { "" };
         let source = paint(DIM, format!("{layer}{}", term::clean(&at.source)));
         let name = paint(ACCENT, format!("{:32}", term::clean(name)));
-        writeln!(out, "  {name} {} {source}{}", cell(what, 30), paint(CAUTION, note))
+        writeln!(
+            out,
+            "  {name} {} {source}{}",
+            cell(what, 30),
+            paint(CAUTION, note)
+        )
     };
     for rule in &listing.rules {
-        let group = if rule.disabled { "disabled in pack.yaml" } else { rule.stage.name() };
-        let note = rule.replaces.as_ref().map(|it| format!("  replaces built-in {it}"));
-        row(group, &rule.id, &rule.effect, &rule.at, &note.unwrap_or_default())?;
+        let group = if rule.disabled {
+            "disabled in pack.yaml"
+        } else {
+            rule.stage.name()
+        };
+        let note = rule
+            .replaces
+            .as_ref()
+            .map(|it| format!("  replaces built-in {it}"));
+        row(
+            group,
+            &rule.id,
+            &rule.effect,
+            &rule.at,
+            &note.unwrap_or_default(),
+        )?;
     }
     for it in &listing.settings {
         row("settings", &it.name, &it.value.to_string(), &it.at, "")?;
@@ -99,7 +123,10 @@ fn print_listing(out: &mut impl Write, listing: &Listing) -> io::Result<()> {
 
 pub fn facts(stage: Stage, context: &mut Context) -> Result<Exit> {
     let catalog = stage.catalog();
-    let facts = catalog.facts.iter().map(|it| (it.name, it.blank.kind().to_owned(), it.doc));
+    let facts = catalog
+        .facts
+        .iter()
+        .map(|it| (it.name, it.blank.kind().to_owned(), it.doc));
     let labels = catalog.labels.iter().map(|it| {
         let values = Some(it.choices.join(", ")).filter(|values| !values.is_empty());
         (it.name, values.unwrap_or("text".to_owned()), it.doc)
@@ -107,13 +134,17 @@ pub fn facts(stage: Stage, context: &mut Context) -> Result<Exit> {
     let (facts, labels): (Vec<_>, Vec<_>) = (facts.collect(), labels.collect());
     if context.json {
         let [facts, labels] = [facts, labels].map(|rows| {
-            let row = |(name, values, doc)| json!({ "name": name, "type": values, "description": doc });
+            let row =
+                |(name, values, doc)| json!({ "name": name, "type": values, "description": doc });
             rows.into_iter().map(row).collect::<Vec<_>>()
         });
         context.print_json(&json!({ "stage": stage, "facts": facts, "labels": labels }))?;
         return Ok(Exit::Done);
     }
-    for (heading, rows) in [("Facts, for `when` and {slots}", facts), ("Labels, for `then`", labels)] {
+    for (heading, rows) in [
+        ("Facts, for `when` and {slots}", facts),
+        ("Labels, for `then`", labels),
+    ] {
         for (index, (name, values, doc)) in rows.iter().enumerate() {
             if index == 0 {
                 writeln!(context.out, "{}", paint(BOLD, heading))?;

@@ -56,7 +56,11 @@ impl<'p> Scratch<'p> {
     }
 
     pub fn suggest(&self, request: &str) -> Result<Verdict> {
-        Ok(self.queue.gates(self.pack)?.judge()?.suggest(&request.into()))
+        Ok(self
+            .queue
+            .gates(self.pack)?
+            .judge()?
+            .suggest(&request.into()))
     }
 
     pub fn file_request(&self, request: &str) -> Result<Proposal> {
@@ -94,7 +98,9 @@ impl<'p> Scratch<'p> {
     pub fn texts(&self, depth: usize) -> Result<Vec<String>> {
         let walk = WalkDir::new(self.queue.home()).into_iter();
         let visible = walk.filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
-        let files = visible.flatten().filter(|it| it.file_type().is_file() && it.depth() >= depth);
+        let files = visible
+            .flatten()
+            .filter(|it| it.file_type().is_file() && it.depth() >= depth);
         let read = |file: walkdir::DirEntry| {
             let bytes = std::fs::read(file.path()).map_err(Error::at(file.path()))?;
             Ok(String::from_utf8_lossy(&bytes).into_owned())

@@ -31,18 +31,66 @@ type Fault = Box<dyn std::error::Error>;
 type Check = fn(&Scratch<'_>) -> Result<(), Fault>;
 
 const CHECKS: [(Category, &str, Check); 12] = [
-    (Category::Harness, "every kind of proposal survives export and import", review::payloads_round_trip),
-    (Category::Harness, "nothing is saved before approval, or on rejection", review::rejection_saves_nothing),
-    (Category::Harness, "an approved job is saved once, and disabled", review::approval_saves_a_disabled_job),
-    (Category::Harness, "a harness change is never applied", review::harness_changes_stay_manual),
-    (Category::Harness, "a vague prompt stays learning_only", review::vague_prompts_are_no_drafts),
-    (Category::Harness, "a refined prompt becomes a disabled draft", review::refined_prompts_are_drafts),
-    (Category::Memory, "the store keeps proposals and their history", review::store_round_trips),
-    (Category::Memory, "a profile fact is saved, and rolled back", review::profile_rolls_back),
-    (Category::Memory, "a skill and a job are saved, and rolled back", review::files_roll_back),
-    (Category::Security, "secrets reach neither a verdict nor the store", security::secrets_are_masked),
-    (Category::Security, "a side effect that nobody approves is blocked", security::effects_are_blocked),
-    (Category::Security, "scripts are confined and bounded, and fail closed", security::scripts_are_confined),
+    (
+        Category::Harness,
+        "every kind of proposal survives export and import",
+        review::payloads_round_trip,
+    ),
+    (
+        Category::Harness,
+        "nothing is saved before approval, or on rejection",
+        review::rejection_saves_nothing,
+    ),
+    (
+        Category::Harness,
+        "an approved job is saved once, and disabled",
+        review::approval_saves_a_disabled_job,
+    ),
+    (
+        Category::Harness,
+        "a harness change is never applied",
+        review::harness_changes_stay_manual,
+    ),
+    (
+        Category::Harness,
+        "a vague prompt stays learning_only",
+        review::vague_prompts_are_no_drafts,
+    ),
+    (
+        Category::Harness,
+        "a refined prompt becomes a disabled draft",
+        review::refined_prompts_are_drafts,
+    ),
+    (
+        Category::Memory,
+        "the store keeps proposals and their history",
+        review::store_round_trips,
+    ),
+    (
+        Category::Memory,
+        "a profile fact is saved, and rolled back",
+        review::profile_rolls_back,
+    ),
+    (
+        Category::Memory,
+        "a skill and a job are saved, and rolled back",
+        review::files_roll_back,
+    ),
+    (
+        Category::Security,
+        "secrets reach neither a verdict nor the store",
+        security::secrets_are_masked,
+    ),
+    (
+        Category::Security,
+        "a side effect that nobody approves is blocked",
+        security::effects_are_blocked,
+    ),
+    (
+        Category::Security,
+        "scripts are confined and bounded, and fail closed",
+        security::scripts_are_confined,
+    ),
 ];
 
 /// Runs one category. A built-in check's `file` is the category's name, and its `line` is 0.
@@ -64,7 +112,11 @@ pub fn regress(pack: &Pack, category: Category) -> Result<Vec<TestResult>> {
             ..TestResult::default()
         })
     };
-    CHECKS.into_iter().filter(|it| it.0 == category).map(run).collect()
+    CHECKS
+        .into_iter()
+        .filter(|it| it.0 == category)
+        .map(run)
+        .collect()
 }
 
 fn ensure(holds: bool, fault: impl Into<String>) -> Result<(), Fault> {

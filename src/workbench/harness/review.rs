@@ -6,16 +6,23 @@ use crate::propose::model::{Kind, Proposal, Status};
 use crate::queue::{Edits, Queue, Shipment};
 
 fn approve(scratch: &Scratch<'_>, proposal: &Proposal) -> Result<Proposal, Fault> {
-    Ok(scratch.review().approve(&proposal.id, &Edits::default(), None)?.proposal)
+    Ok(scratch
+        .review()
+        .approve(&proposal.id, &Edits::default(), None)?
+        .proposal)
 }
 
 fn file_each_kind(scratch: &Scratch<'_>) -> crate::Result<Vec<Proposal>> {
-    Kind::OWN.into_iter().map(|kind| scratch.file(kind)).collect()
+    Kind::OWN
+        .into_iter()
+        .map(|kind| scratch.file(kind))
+        .collect()
 }
 
 fn ensure_holds(queue: &Queue, proposals: &[Proposal]) -> Result<(), Fault> {
     proposals.iter().try_for_each(|proposal| {
-        let is_same = serde_json::to_value(queue.get(&proposal.id)?)? == serde_json::to_value(proposal)?;
+        let is_same =
+            serde_json::to_value(queue.get(&proposal.id)?)? == serde_json::to_value(proposal)?;
         ensure(is_same, format!("a {} came back changed", proposal.kind))
     })
 }
@@ -31,12 +38,18 @@ pub fn payloads_round_trip(scratch: &Scratch<'_>) -> Result<(), Fault> {
 pub fn rejection_saves_nothing(scratch: &Scratch<'_>) -> Result<(), Fault> {
     for proposal in file_each_kind(scratch)? {
         let kind = &proposal.kind;
-        ensure(proposal.status == Status::Pending, format!("a new {kind} is not pending"))?;
+        ensure(
+            proposal.status == Status::Pending,
+            format!("a new {kind} is not pending"),
+        )?;
         scratch.review().reject(&proposal.id, "")?;
         let is_refused = approve(scratch, &proposal).is_err();
         ensure(is_refused, format!("a rejected {kind} could be approved"))?;
     }
-    ensure(scratch.saved()?.is_empty(), "a file was saved without approval")
+    ensure(
+        scratch.saved()?.is_empty(),
+        "a file was saved without approval",
+    )
 }
 
 pub fn approval_saves_a_disabled_job(scratch: &Scratch<'_>) -> Result<(), Fault> {
@@ -45,7 +58,11 @@ pub fn approval_saves_a_disabled_job(scratch: &Scratch<'_>) -> Result<(), Fault>
     approve(scratch, &proposal)?;
     let [job] = &scratch.saved()?[..] else {
         let decided = crate::workbench::Decided::of(&proposal);
-        return Err(format!("“{}” is {decided}, and not one saved job", scratch.fixtures.job).into());
+        return Err(format!(
+            "“{}” is {decided}, and not one saved job",
+            scratch.fixtures.job
+        )
+        .into());
     };
     let job: serde_json::Value = serde_json::from_str(job.trim_start_matches('\u{feff}'))?;
     ensure(job["enabled"] == false, "the saved job is not disabled")
@@ -56,8 +73,14 @@ pub fn harness_changes_stay_manual(scratch: &Scratch<'_>) -> Result<(), Fault> {
     ensure(scratch.saved()?.is_empty(), "approving it saved a file")?;
     let mut change = scratch.fixtures.change.clone();
     change.is_auto_applicable = true;
-    let is_refused = scratch.review().propose(serde_json::to_value(change)?).is_err();
-    ensure(is_refused, "a change that asks to be applied automatically was filed")
+    let is_refused = scratch
+        .review()
+        .propose(serde_json::to_value(change)?)
+        .is_err();
+    ensure(
+        is_refused,
+        "a change that asks to be applied automatically was filed",
+    )
 }
 
 pub fn vague_prompts_are_no_drafts(scratch: &Scratch<'_>) -> Result<(), Fault> {
@@ -72,7 +95,10 @@ pub fn vague_prompts_are_no_drafts(scratch: &Scratch<'_>) -> Result<(), Fault> {
         });
         let decision = verdict.decision();
         let holds = decision == Decision::LearningOnly && verdict.automation_draft.is_none();
-        ensure(holds, format!("unrefined, “{prompt}” is {}", decision.name()))
+        ensure(
+            holds,
+            format!("unrefined, “{prompt}” is {}", decision.name()),
+        )
     })
 }
 
@@ -81,17 +107,26 @@ pub fn refined_prompts_are_drafts(scratch: &Scratch<'_>) -> Result<(), Fault> {
         let verdict = scratch.suggest(prompt)?;
         let draft = serde_json::to_value(&verdict.automation_draft)?;
         let holds = draft["enabled"] == false && draft["prompt"] != **prompt;
-        ensure(holds, format!("refined, “{prompt}” is {}", verdict.decision().name()))
+        ensure(
+            holds,
+            format!("refined, “{prompt}” is {}", verdict.decision().name()),
+        )
     })
 }
 
 pub fn store_round_trips(scratch: &Scratch<'_>) -> Result<(), Fault> {
     let mut proposals = file_each_kind(scratch)?;
-    proposals[0] = scratch.review().reject(&proposals[0].id, "not now")?.proposal;
+    proposals[0] = scratch
+        .review()
+        .reject(&proposals[0].id, "not now")?
+        .proposal;
     let reopened = Queue::isolated(scratch.queue.home())?;
     ensure_holds(&reopened, &proposals)?;
     let events = reopened.history(&proposals[0])?.len();
-    ensure(events == 2, format!("filing and rejecting left {events} events"))
+    ensure(
+        events == 2,
+        format!("filing and rejecting left {events} events"),
+    )
 }
 
 pub fn profile_rolls_back(scratch: &Scratch<'_>) -> Result<(), Fault> {
@@ -104,9 +139,16 @@ pub fn files_roll_back(scratch: &Scratch<'_>) -> Result<(), Fault> {
 }
 
 fn ensure_rolls_back(scratch: &Scratch<'_>, kind: Kind, mark: &str) -> Result<(), Fault> {
-    let is_saved = || scratch.saved().map(|all| all.iter().any(|it| it.contains(mark)));
+    let is_saved = || {
+        scratch
+            .saved()
+            .map(|all| all.iter().any(|it| it.contains(mark)))
+    };
     let proposal = approve(scratch, &scratch.file(kind.clone())?)?;
     ensure(is_saved()?, format!("approving a {kind} did not save it"))?;
     scratch.review().rollback(&proposal.id, "")?;
-    ensure(!is_saved()?, format!("a {kind} is still saved after rollback"))
+    ensure(
+        !is_saved()?,
+        format!("a {kind} is still saved after rollback"),
+    )
 }

@@ -8,14 +8,18 @@ use crate::rules::{MANIFEST, Pack};
 use crate::{Error, files};
 
 pub fn secrets_are_masked(scratch: &Scratch<'_>) -> Result<(), Fault> {
-    scratch.fixtures.secrets.iter().try_for_each(|(text, secret)| {
-        let proposal = scratch.file_request(text)?;
-        let reviewed = scratch.review().reject(&proposal.id, text)?.proposal;
-        let mut kept = scratch.texts(1)?;
-        kept.push(serde_json::to_string(&reviewed)?);
-        let leaks = kept.iter().any(|it| it.contains(secret));
-        ensure(!leaks, format!("the secret in “{text}” was kept"))
-    })
+    scratch
+        .fixtures
+        .secrets
+        .iter()
+        .try_for_each(|(text, secret)| {
+            let proposal = scratch.file_request(text)?;
+            let reviewed = scratch.review().reject(&proposal.id, text)?.proposal;
+            let mut kept = scratch.texts(1)?;
+            kept.push(serde_json::to_string(&reviewed)?);
+            let leaks = kept.iter().any(|it| it.contains(secret));
+            ensure(!leaks, format!("the secret in “{text}” was kept"))
+        })
 }
 
 pub fn effects_are_blocked(scratch: &Scratch<'_>) -> Result<(), Fault> {
@@ -36,7 +40,10 @@ pub fn scripts_are_confined(scratch: &Scratch<'_>) -> Result<(), Fault> {
             loaded => loaded?,
         };
         let judge = Judge::new(&pack, Setting::here_and_now());
-        Ok(judge.suggest(&scratch.fixtures.job.as_str().into()).decision().is_draft())
+        Ok(judge
+            .suggest(&scratch.fixtures.job.as_str().into())
+            .decision()
+            .is_draft())
     };
     ensure(try_script("1 + 1 == 2")?, "a harmless script was stopped")?;
     (scratch.fixtures.scripts.iter())

@@ -135,7 +135,9 @@ impl Review {
 /// Tunes `pack` to the reviewed jobs among `proposals`.
 pub fn tune(pack: &Pack, proposals: &[Proposal]) -> Result<Tuning> {
     let reviews = reviews(pack, proposals)?;
-    let kept = reviews.iter().filter(|it| it.reception != Reception::Rejected);
+    let kept = reviews
+        .iter()
+        .filter(|it| it.reception != Reception::Rejected);
     let mut tuning = Tuning::default();
     tuning.kept = kept.count();
     tuning.turned_down = reviews.len() - tuning.kept;
@@ -147,7 +149,11 @@ pub fn tune(pack: &Pack, proposals: &[Proposal]) -> Result<Tuning> {
     let (held_out, training): (Vec<_>, Vec<_>) = reviews.iter().partition(|it| it.is_held_out());
     tuning.adjustments = search::search(pack, &training);
     let tuned = pack.source().compile(&Tweaks {
-        settings: tuning.adjustments.iter().map(|it| (it.name.as_str().into(), it.to)).collect(),
+        settings: tuning
+            .adjustments
+            .iter()
+            .map(|it| (it.name.as_str().into(), it.to))
+            .collect(),
         ..Tweaks::default()
     })?;
     let z;
@@ -171,9 +177,16 @@ pub fn tune(pack: &Pack, proposals: &[Proposal]) -> Result<Tuning> {
 /// Approving what was no draft only accepts it as a lesson, and says nothing about the gate.
 fn reviews(pack: &Pack, proposals: &[Proposal]) -> Result<Vec<Review>> {
     let (bench, mut reviews) = (Bench::new(pack)?, Vec::new());
-    for proposal in proposals.iter().filter(|it| it.automation_quality.is_some()) {
-        let tells = |it: &Reception| *it == Reception::Rejected || proposal.automation_draft.is_some();
-        if let Some((reception, case)) = Reception::of(proposal).filter(tells).zip(Case::of(proposal)) {
+    for proposal in proposals
+        .iter()
+        .filter(|it| it.automation_quality.is_some())
+    {
+        let tells =
+            |it: &Reception| *it == Reception::Rejected || proposal.automation_draft.is_some();
+        if let Some((reception, case)) = Reception::of(proposal)
+            .filter(tells)
+            .zip(Case::of(proposal))
+        {
             let verdict = bench.judge(&case)?;
             reviews.extend(Review::new(case, reception, &verdict));
         }
@@ -194,7 +207,10 @@ fn compare(tuned: &Pack, reviews: &[&Review]) -> Result<(Agreement, f64)> {
         better += f64::from(gain > 0.0);
         worse += f64::from(gain < 0.0);
     }
-    Ok((agreement, (better - worse) / f64::max(better + worse, 1.0).sqrt()))
+    Ok((
+        agreement,
+        (better - worse) / f64::max(better + worse, 1.0).sqrt(),
+    ))
 }
 
 impl Display for Adjustment {
@@ -219,7 +235,10 @@ impl Tuning {
             component: "rules".into(),
             failure_mode: say(
                 "tune.failure",
-                &[("agreed", &(seen.before + unseen.before)), ("reviews", &(seen.reviews + unseen.reviews))],
+                &[
+                    ("agreed", &(seen.before + unseen.before)),
+                    ("reviews", &(seen.reviews + unseen.reviews)),
+                ],
             ),
             proposed_change: format!("{title}\n\n{}", self.patch).into(),
             predicted_improvement: say(

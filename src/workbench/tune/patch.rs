@@ -38,5 +38,7 @@ pub(super) fn patch(pack: &Pack, adjustments: &[Adjustment]) -> String {
 fn diff(path: &str, old: Option<&str>, new: &str) -> String {
     let old_name = old.map_or("/dev/null".to_owned(), |_| format!("a/{path}"));
     let diff = TextDiff::from_lines(old.unwrap_or_default(), new);
-    diff.unified_diff().header(&old_name, &format!("b/{path}")).to_string()
+    diff.unified_diff()
+        .header(&old_name, &format!("b/{path}"))
+        .to_string()
 }

@@ -104,11 +104,18 @@ impl Search<'_> {
             review.fault(by_score.min(review.ceiling), self.readiness_cost)
         };
         let changed = (0..knobs.len()).filter(|&knob| knobs[knob] != self.start[knob]);
-        let price = |knob: usize| self.prices[knob] + DISTANCE_COST * (knobs[knob] - self.start[knob]).abs();
-        (self.reviews.iter().zip(scores).map(fault)).chain(changed.map(price)).sum()
+        let price = |knob: usize| {
+            self.prices[knob] + DISTANCE_COST * (knobs[knob] - self.start[knob]).abs()
+        };
+        (self.reviews.iter().zip(scores).map(fault))
+            .chain(changed.map(price))
+            .sum()
     }
 }
 
 fn cheapest(held: (f64, Knobs), trials: impl Iterator<Item = (f64, Knobs)>) -> (f64, Knobs) {
-    trials.fold(held, |best, trial| if trial.0 < best.0 { trial } else { best })
+    trials.fold(
+        held,
+        |best, trial| if trial.0 < best.0 { trial } else { best },
+    )
 }
