@@ -25,7 +25,7 @@ Examples:
   refrain turns state.db --json > turns.jsonl Convert any log to the neutral format
   gzip -dc old.jsonl.gz | refrain turns -     Read standard input";
 
-const STANDARD_INPUT: &str = "standard input";
+pub(super) const STANDARD_INPUT: &str = "standard input";
 
 /// After this many problems in one log, the rest are only counted.
 const MOST_WARNINGS: usize = 20;
@@ -88,12 +88,7 @@ struct Printer<'a> {
 
 pub fn run(Command::Turns { paths, typed }: Command, context: &mut Context) -> Result<Exit> {
     let (config, pack) = (Config::load(context.home()?)?, context.pack()?);
-    let mut choices = [paths, config.logs.clone(), config.agent_logs()].into_iter();
-    let paths = choices.find(|paths| !paths.is_empty()).ok_or_else(|| {
-        Error::Invalid(
-            "found no agent's logs in their usual places: give a file or a folder".into(),
-        )
-    })?;
+    let paths = or_usual_logs(paths, &config)?;
     let mut printer = Printer {
         context,
         screen: Screen::new(&pack),
@@ -117,6 +112,16 @@ pub fn run(Command::Turns { paths, typed }: Command, context: &mut Context) -> R
         printer.log(log.path(), |sink| Ok(log.read(None, sink)?.format()))?;
     }
     printer.finish()
+}
+
+/// `paths`, or if there are none the configured logs, or else every known agent's.
+pub(super) fn or_usual_logs(paths: Vec<PathBuf>, config: &Config) -> Result<Vec<PathBuf>> {
+    let mut choices = [paths, config.logs.clone(), config.agent_logs()].into_iter();
+    choices.find(|paths| !paths.is_empty()).ok_or_else(|| {
+        Error::Invalid(
+            "found no agent's logs in their usual places: give a file or a folder".into(),
+        )
+    })
 }
 
 impl Printer<'_> {

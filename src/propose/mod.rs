@@ -6,7 +6,7 @@ pub mod harness;
 pub mod model;
 pub mod profile;
 pub mod skill;
-mod sources;
+pub(crate) mod sources;
 pub mod timing;
 
 pub use assessment::Assessment;

@@ -70,8 +70,17 @@ impl<'q> Batch<'q> {
     /// Adds a proposal, or brings the pending one with its id up to date, and gives it as it
     /// is stored. `fresh` holds all the evidence there is, old and new. A proposal that an
     /// operator has edited takes only the evidence.
-    pub fn file(&self, mut fresh: Proposal) -> Result<(Proposal, Filed)> {
-        let Some(stored) = self.find(&fresh.id)? else {
+    pub fn file(&self, fresh: Proposal) -> Result<(Proposal, Filed)> {
+        self.file_over(self.find(&fresh.id)?, fresh)
+    }
+
+    /// The same, for a caller that has read the proposal with that id in this transaction.
+    pub(super) fn file_over(
+        &self,
+        stored: Option<Proposal>,
+        mut fresh: Proposal,
+    ) -> Result<(Proposal, Filed)> {
+        let Some(stored) = stored else {
             fresh.created_at_utc = self.now;
             self.save(&mut fresh, Action::Filed, "")?;
             return Ok((fresh, Filed::New));

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use chrono::Utc;
 use foldhash::HashMap;
-use smol_str::SmolStr;
+use smol_str::{SmolStr, ToSmolStr};
 
 use super::edit::Content;
 use super::{Query, Queue, installs};
@@ -14,6 +14,7 @@ use crate::propose::model::{Kind, Proposal, Status};
 use crate::propose::profile::{self, ProfileFact};
 use crate::propose::{harness, skill};
 use crate::rules::{Outcome, Pack, TraceEntry};
+use crate::transcript::Key;
 use crate::{Error, Result, files};
 
 const SKILL_LIMIT_MIB: u64 = 4;
@@ -63,6 +64,31 @@ impl<'a> Gates<'a> {
     /// Whether any job was approved for `actor`. All who have none can share one judge.
     pub fn has_jobs_of(&self, actor: &str) -> Result<bool> {
         Ok(self.jobs()?.iter().any(|known| known.actor == actor))
+    }
+
+    /// For each actor, a digest of `rules` and of all else that the gates compare with.
+    pub(super) fn digests(&self, rules: &str) -> Result<impl Fn(&str) -> SmolStr + use<>> {
+        let mut shared = Key::default()
+            .with(rules)
+            .with(&*self.hosts.config().channel);
+        for skill in self.hosts.existing_skills().items {
+            shared = shared
+                .with(skill.name)
+                .with(skill.description)
+                .with(skill.body);
+        }
+        let mut own: HashMap<SmolStr, Key> = HashMap::default();
+        for KnownJob { job, actor, .. } in self.jobs()? {
+            let key = match actor.is_empty() {
+                true => &mut shared,
+                false => own.entry(actor.clone()).or_default(),
+            };
+            *key = key.with(&*job.name).with(&*job.prompt);
+        }
+        Ok(move |actor: &str| {
+            let own = own.get(actor).copied().unwrap_or_default();
+            shared.with(own.0.to_le_bytes()).to_smolstr()
+        })
     }
 
     /// The hosts' files of jobs that could not be read, and so count for nothing.

@@ -27,7 +27,7 @@ pub fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: usize) -> rusqlite:
     serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(unreadable)
 }
 
-fn unreadable(cause: serde_json::Error) -> rusqlite::Error {
+pub fn unreadable(cause: serde_json::Error) -> rusqlite::Error {
     FromSqlError::Other(cause.into()).into()
 }
 

@@ -13,6 +13,8 @@ use crate::{Error, Result};
 /// The store's name in the home folder.
 pub const FILE_NAME: &str = "refrain.db";
 
+/// Held while the store is made or migrated, since neither can wait on SQLite's own locks.
+const SETUP_LOCK: &str = "refrain.lock";
 /// How long a writer waits for another. A first `learn` of a large history is the longest.
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -31,7 +33,7 @@ pub fn open(home: &Path) -> Result<Connection> {
     let mut db = Connection::open_with_flags(&path, flags).map_err(unusable(&path))?;
     db.busy_timeout(PATIENCE)?;
     if !is_current(&db, &path)? {
-        let _lock = lock(home)?;
+        let _lock = lock(home, SETUP_LOCK)?;
         db.pragma_update(None, "journal_mode", "wal")?;
         migrate(&mut db)?;
     }
@@ -83,7 +85,7 @@ fn create(home: &Path, path: &Path) -> Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
     (folder.recursive(true).create(home)).map_err(Error::at(home))?;
-    let _lock = lock(home)?;
+    let _lock = lock(home, SETUP_LOCK)?;
     // Closing a second handle on an open database would drop SQLite's locks on it.
     if !path.exists() {
         private_file(path)?;
@@ -91,9 +93,9 @@ fn create(home: &Path, path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Held while the store is made or migrated, since neither can wait on SQLite's own locks.
-fn lock(home: &Path) -> Result<File> {
-    let path = home.join("refrain.lock");
+/// Waits for the lock called `name`, which is held until the file is dropped.
+pub fn lock(home: &Path, name: &str) -> Result<File> {
+    let path = home.join(name);
     let file = private_file(&path)?;
     file.lock().map_err(Error::at(path))?;
     Ok(file)

@@ -16,7 +16,7 @@ pub use detect::detect;
 pub(crate) const MANUAL_ONLY: &str = "manual_only";
 
 /// A harness is nobody's own, so the wire format files its changes under this actor.
-const ACTOR: &str = "operator:harness";
+pub(crate) const ACTOR: &str = "operator:harness";
 
 /// A change to an agent's harness: `harnessEvolution` in the wire format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

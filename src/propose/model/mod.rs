@@ -299,6 +299,16 @@ impl Proposal {
         self.trace = verdict.trace;
     }
 
+    /// Takes the ids of an `earlier` proposal for the same thing.
+    pub(crate) fn take_identity(&mut self, earlier: &Self) {
+        self.id = earlier.id.clone();
+        self.proposal_fingerprint = earlier.proposal_fingerprint.clone();
+        if let Some(draft) = &mut self.automation_draft {
+            draft.id = earlier.job_id();
+            draft.created_by_learning_proposal_id = Some(earlier.id.clone());
+        }
+    }
+
     /// A job keeps its id through edits, and two people's like requests get two jobs.
     fn job_id(&self) -> SmolStr {
         match &self.automation_draft {

@@ -1,0 +1,225 @@
+//! Finds the jobs, skills and profile facts in one person's asks. Nothing here is stored.
+
+use std::collections::BTreeMap;
+
+use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
+
+use super::parcel::Kept;
+use super::timeline::Timeline;
+use super::{DAY, Sighting};
+use crate::observe::habit::{Group, Grouper, Grouping};
+use crate::observe::preference::{Listener, settle};
+use crate::observe::screen::Screen;
+use crate::observe::{Ask, workflow};
+use crate::propose::automation::{Judge, Request, Setting};
+use crate::propose::model::{Kind, Proposal, Retirement, RetirementCause};
+use crate::propose::profile::{self, ProfileFact};
+use crate::propose::sources::cite;
+use crate::propose::{harness, skill};
+use crate::rules::{Outcome, Pack};
+use crate::schedule::Zone;
+use crate::transcript::Item;
+
+/// The rule that finds a job to be there already.
+const DUPLICATE_JOB: &str = "block.duplicate";
+
+/// What can be shared between people and threads.
+#[derive(Debug)]
+pub struct Finder<'p> {
+    pack: &'p Pack,
+    grouper: Grouper<'p>,
+    listener: Listener<'p>,
+    skills: skill::Gate<'p>,
+    /// The time that counts as the present, in seconds.
+    newest: i64,
+}
+
+/// What one person's asks come to.
+#[derive(Debug, Default)]
+pub struct Findings {
+    pub proposals: Vec<Proposal>,
+    /// When the first of their habits would count as stopped.
+    pub due: Option<i64>,
+    /// If no proposal is worth a look, the request that came nearest to being a habit.
+    pub closest: Option<Sighting>,
+}
+
+/// The proposals that these turns and events would give in a new home. Nothing is stored.
+pub fn rehearse(
+    pack: &Pack,
+    setting: Setting,
+    items: impl IntoIterator<Item = Item>,
+) -> Vec<Proposal> {
+    let (screen, mut events) = (Screen::new(pack), BTreeMap::new());
+    let mut by_actor: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for item in items {
+        match item {
+            Item::Turn(turn) => {
+                let format = turn.format;
+                let parts = screen.turn(turn, &setting.zone, &mut Vec::new());
+                for part in parts.into_iter().filter(|it| it.machine.is_none()) {
+                    (by_actor.entry(part.ask.actor_id.clone()).or_default())
+                        .push(Kept::new(part, format));
+                }
+            }
+            Item::Event(mut event) => {
+                event.summary = screen.redact(&event.summary, &mut Vec::new()).into();
+                events.insert(event.key, event);
+            }
+            Item::Problem(_) => {}
+        }
+    }
+    let events = Vec::from_iter(events.into_values());
+    let people: Vec<_> = by_actor.into_values().map(Timeline::of_turns).collect();
+    let times = people
+        .iter()
+        .flatten()
+        .filter_map(|ask| Some(ask.at?.to_utc()));
+    let newest = times.chain(events.iter().filter_map(|it| it.at)).max();
+    let newest = newest.unwrap_or(setting.now).min(setting.now).timestamp();
+    let finder = Finder::new(pack, skill::Gate::new(pack, &[]), newest);
+    let judge = Judge::new(pack, setting);
+    let found = people
+        .iter()
+        .flat_map(|asks| finder.find(asks, &judge, &[]).proposals);
+    found
+        .chain(harness::detect(pack, &events, &people.concat()))
+        .collect()
+}
+
+/// The zone that a person's own timestamps show, or else the configured one.
+pub fn zone_of(asks: &[Ask], configured: &Zone) -> Zone {
+    configured.of_person(&Vec::from_iter(asks.iter().filter_map(|ask| ask.at)))
+}
+
+impl<'p> Finder<'p> {
+    pub fn new(pack: &'p Pack, skills: skill::Gate<'p>, newest: i64) -> Self {
+        Self {
+            pack,
+            grouper: Grouper::new(pack),
+            listener: Listener::new(pack),
+            skills,
+            newest,
+        }
+    }
+
+    /// `asks` are one person's, oldest first, and `facts` what their profile holds.
+    pub fn find(&self, asks: &[Ask], judge: &Judge<'_>, facts: &[ProfileFact]) -> Findings {
+        let zone = zone_of(asks, judge.planner().zone());
+        let (grouping, others) = rayon::join(
+            || self.grouper.group(asks, &zone),
+            || {
+                [
+                    self.skills.propose(&workflow::find(self.pack, asks)),
+                    self.profile_updates(asks, facts),
+                ]
+            },
+        );
+        let habits: Vec<_> = grouping.habits().collect();
+        let jobs = habits
+            .par_iter()
+            .map(|habit| job(habit, asks, judge, &zone));
+        let mut findings = Findings {
+            proposals: jobs.collect(),
+            ..Findings::default()
+        };
+        findings.proposals.extend(others.into_iter().flatten());
+        for proposal in &mut findings.proposals {
+            let stops = self.stops(proposal);
+            proposal.retirement = redundancy(proposal).or_else(|| self.lapse(proposal, stops?));
+            let ahead = stops.filter(|&at| at > self.newest);
+            findings.due = findings.due.into_iter().chain(ahead).min();
+        }
+        if findings.proposals.iter().all(Proposal::is_hidden) {
+            findings.closest = nearest_miss(&grouping, asks);
+        }
+        findings
+    }
+
+    fn profile_updates(&self, asks: &[Ask], facts: &[ProfileFact]) -> Vec<Proposal> {
+        let texts: HashSet<&str> = asks.iter().map(|ask| ask.text.as_str()).collect();
+        let read = |text| {
+            let statements = (self.listener).read(&self.pack.lexicon().read(text), &mut Vec::new());
+            (!statements.is_empty()).then_some((text, statements))
+        };
+        let texts = Vec::from_iter(texts).into_par_iter().with_min_len(256);
+        let stated: HashMap<&str, _> = texts.filter_map(read).collect();
+        let statements = asks.iter().flat_map(|ask| {
+            let statements = stated.get(ask.text.as_str()).into_iter().flatten();
+            statements.map(move |it| (it.clone(), ask))
+        });
+        let preferences = settle(statements).into_iter();
+        preferences
+            .map(|it| profile::proposal(self.pack, &it, facts))
+            .collect()
+    }
+
+    /// When a habit or workflow counts as stopped, if it is not seen again.
+    fn stops(&self, proposal: &Proposal) -> Option<i64> {
+        let least_days = self.pack.setting(match proposal.kind {
+            Kind::Automation => "memory.job_stops_after_days",
+            Kind::Skill => "memory.skill_stops_after_days",
+            _ => return None,
+        });
+        let asked_at = &proposal.evidence.asked_at;
+        let gaps = asked_at
+            .windows(2)
+            .map(|it| (it[1].date_naive() - it[0].date_naive()).num_days());
+        let mut gaps: Vec<_> = gaps.filter(|&days| days > 0).collect();
+        gaps.sort_unstable();
+        let usual_gap = gaps.get(gaps.len() / 2).copied().unwrap_or_default();
+        let days = least_days.max(usual_gap as f64 * self.pack.setting("memory.stops_after_gaps"));
+        Some((asked_at.last()?.timestamp()).saturating_add((days * DAY as f64) as i64))
+    }
+
+    fn lapse(&self, proposal: &Proposal, stops: i64) -> Option<Retirement> {
+        let date = proposal.evidence.asked_at.last()?.date_naive();
+        (stops <= self.newest).then(|| Retirement {
+            cause: RetirementCause::HabitStopped,
+            reason: (self.pack).message("memory.stopped", proposal.language(), &[("date", &date)]),
+        })
+    }
+}
+
+/// Judges a habit. Its id follows from the words that it began with.
+fn job(habit: &Group<'_>, asks: &[Ask], judge: &Judge<'_>, zone: &Zone) -> Proposal {
+    let members: Vec<_> = habit.members.iter().map(|&it| &asks[it]).collect();
+    let key = format!("{}\n{}", habit.project.unwrap_or_default(), members[0].text);
+    let mut proposal = Proposal::new(Kind::Automation, &members[0].actor_id, &key);
+    cite(&mut proposal, &members);
+    let rhythm = judge.planner().rhythm_in(zone, &proposal.evidence.asked_at);
+    let wordings: Vec<_> = habit.wordings.iter().map(|it| it.text).collect();
+    proposal.set_verdict(judge.suggest(&Request {
+        text: habit.clearest,
+        wordings: &wordings,
+        days: habit.occasions,
+        rhythm: rhythm.as_ref(),
+        project: habit.project,
+    }));
+    proposal.evidence.grouped_because = habit.reasons(proposal.language());
+    proposal.evidence.days = habit.occasions as u32;
+    // A log that is kept in UTC says nothing of the person's clock.
+    let in_utc =
+        (proposal.evidence.asked_at.iter_mut()).filter(|at| at.offset().local_minus_utc() == 0);
+    in_utc.for_each(|at| *at = zone.at(at.to_utc()));
+    proposal
+}
+
+/// Why a proposal is not needed, if its gate found that it is there already.
+fn redundancy(proposal: &Proposal) -> Option<Retirement> {
+    let entry = proposal.blocks().find(|entry| match proposal.kind {
+        Kind::Automation => entry.rule == DUPLICATE_JOB,
+        _ => entry.outcome == Some(Outcome::Suppress),
+    })?;
+    Some(Retirement {
+        cause: RetirementCause::AlreadyExists,
+        reason: entry.reason().clone(),
+    })
+}
+
+fn nearest_miss(grouping: &Grouping<'_>, asks: &[Ask]) -> Option<Sighting> {
+    let misses = grouping.near_misses().filter(|it| !it.is_chatter());
+    let nearest = misses.max_by_key(|it| (it.occasions, it.members.len(), it.clearest))?;
+    Some(Sighting::of(&asks.first()?.actor_id, &nearest))
+}

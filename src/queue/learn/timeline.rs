@@ -1,0 +1,133 @@
+//! Makes one person's parcels into their asks: each once, none too old, and oldest first.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
+
+use foldhash::{HashMap, HashMapExt};
+use rayon::prelude::*;
+
+use super::Terms;
+use super::parcel::{Kept, Parcel, Stored};
+use crate::Result;
+use crate::observe::Ask;
+use crate::observe::screen::Screen;
+
+/// One person's evidence.
+#[derive(Debug, Default)]
+pub struct Timeline {
+    pub asks: Vec<Ask>,
+    /// What is left of each parcel that lost turns or was screened again, by its number.
+    pub rewritten: BTreeMap<i64, Parcel>,
+    /// How many of the asks are in none of the parcels that had been learned from.
+    pub new: usize,
+    pub copies: usize,
+    pub expired: usize,
+}
+
+/// A turn, and the parcel that it came in.
+struct Held {
+    kept: Kept,
+    parcel: i64,
+    is_current: bool,
+}
+
+impl Timeline {
+    /// Parcels up to `last_parcel` have been learned from before. Turns before `cutoff` expire.
+    pub fn of(
+        parcels: Vec<Stored>,
+        screen: Screen<'_>,
+        terms: &Terms,
+        last_parcel: i64,
+        cutoff: i64,
+    ) -> Result<Self> {
+        let (mut timeline, mut held) = (Self::default(), Vec::new());
+        for stored in parcels {
+            let (parcel, mut turns) = (stored.number, stored.turns()?);
+            let is_current = stored.screening == terms.screening;
+            if !is_current {
+                let again = |kept: Kept| kept.screened_again(screen, &terms.zone);
+                turns = turns.into_par_iter().flat_map_iter(again).collect();
+            }
+            let before = turns.len();
+            turns.retain(|kept| kept.seconds().is_none_or(|at| at >= cutoff));
+            timeline.expired += before - turns.len();
+            if !is_current || turns.len() < before {
+                timeline.rewritten.entry(parcel).or_default();
+            }
+            held.extend(turns.into_iter().map(|kept| Held {
+                kept,
+                parcel,
+                is_current,
+            }));
+        }
+        timeline.settle(held, last_parcel)?;
+        Ok(timeline)
+    }
+
+    /// The asks among turns that were never stored.
+    pub fn of_turns(turns: Vec<Kept>) -> Vec<Ask> {
+        let hold = |kept| Held {
+            kept,
+            parcel: 0,
+            is_current: true,
+        };
+        let held: Vec<_> = turns.into_iter().map(hold).collect();
+        let is_best = best_copies(&held, |_| {});
+        in_order(held, is_best)
+    }
+
+    fn settle(&mut self, held: Vec<Held>, last_parcel: i64) -> Result<()> {
+        let is_best = best_copies(&held, |first| {
+            self.new += usize::from(first.parcel > last_parcel)
+        });
+        for (copy, _) in held.iter().zip(&is_best).filter(|(_, is_best)| !**is_best) {
+            self.copies += 1;
+            self.rewritten.entry(copy.parcel).or_default();
+        }
+        for (best, _) in held.iter().zip(&is_best).filter(|(_, is_best)| **is_best) {
+            if let Some(parcel) = self.rewritten.get_mut(&best.parcel) {
+                parcel.add(&best.kept)?;
+            }
+        }
+        self.asks = in_order(held, is_best);
+        Ok(())
+    }
+}
+
+/// Whether each turn is the one of its copies that counts. `first_seen` hears of each key once.
+fn best_copies(held: &[Held], mut first_seen: impl FnMut(&Held)) -> Vec<bool> {
+    let merit = |index: usize| {
+        let Held {
+            kept, is_current, ..
+        } = &held[index];
+        (
+            kept.completeness(),
+            *is_current,
+            Reverse(kept.ask.order()),
+            Reverse(&kept.ask.project),
+        )
+    };
+    let mut best = HashMap::with_capacity(held.len());
+    let mut is_best = vec![true; held.len()];
+    for (index, turn) in held.iter().enumerate() {
+        match best.entry(turn.kept.key) {
+            Entry::Vacant(place) => first_seen(&held[*place.insert(index)]),
+            Entry::Occupied(mut place) if merit(index) > merit(*place.get()) => {
+                is_best[place.insert(index)] = false
+            }
+            Entry::Occupied(_) => is_best[index] = false,
+        }
+    }
+    is_best
+}
+
+fn in_order(held: Vec<Held>, is_best: Vec<bool>) -> Vec<Ask> {
+    let best = held
+        .into_iter()
+        .zip(is_best)
+        .filter(|(_, is_best)| *is_best);
+    let mut asks: Vec<_> = best.map(|(it, _)| it.kept.ask).collect();
+    asks.par_sort_unstable_by(|a, b| (a.order(), &a.text).cmp(&(b.order(), &b.text)));
+    asks
+}
