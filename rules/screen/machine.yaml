@@ -1,5 +1,5 @@
 # Text that a runtime sends in the user's name. Markers count at the start of a turn only,
-# because people quote them. Runtimes write them in English, whatever the person speaks.
+# because people quote them. Most runtimes write them in English, whatever the person speaks.
 stage: screen
 
 rules:
@@ -92,6 +92,26 @@ rules:
     examples:
       match: ["[Request interrupted by user]", "Stop hook feedback:\nlint found 2 warnings"]
       no_match: ["[urgent] call the nursery", "[紧急] 给苗圃打电话", "What is Stop hook feedback: for?"]
+
+  - id: machine.scheduled-in-chinese
+    description: Chinese gateways and bots head a job's prompt with a label in brackets.
+    when:
+      prefix: ["[", "【", "［"]
+      pattern: '^[\[【［] *(?:(?:定[时時]|[计計][划劃]|排程|[周週]期性?|自[动動]化?)(?:任[务務]|作[业業])|(?:定[时時]|自[动動])(?:[触觸][发發]|[执執]行|提醒|推送)|心跳)(?:已?[触觸][发發]|[执執]行|提醒|[检檢][查测測])?(?: *[:：][^\]】］\n]*)?[\]】］]'
+    then: {machine: scheduled}
+    examples:
+      match: ["【定时任务触发】生成今日销售日报", "[定時任務: 早報] 今天天氣怎麼樣", "[心跳检查] 有待办事项吗"]
+      no_match: ["帮我建一个定时任务", "【定时任务没跑】帮我查查原因", "日志里的【定时任务触发】是什么意思"]
+
+  - id: machine.notice-in-chinese
+    description: Chinese gateways and bots label their own notices, and those of other agents.
+    when:
+      prefix: ["[", "【", "［", "(", "（"]
+      pattern: '^[\[【［(（] *(?:系[统統](?:消息|[讯訊]息|通知|提示|提醒|事件|指令|注入)?|自[动動](?:消息|[讯訊]息|回[复覆]|通知)|(?:[后後]台|子)(?:任[务務]|代理|智能[体體])(?:已?完成|通知|[结結]果))(?: *[:：]|[\]】］)）])'
+    then: {machine: injected}
+    examples:
+      match: ["[系统消息] 会话已重置", "【系統通知】備份已完成", "[系统：用户已离线]"]
+      no_match: ["【系统设计】帮我画一张架构图", "[紧急] 系统消息发不出去了", "系统通知怎么关掉"]
 
   - id: machine.instructions
     description: >

@@ -100,7 +100,8 @@ rules:
       pattern: >-
         (?x) (?i-u: token | secret | credentials? | (?:api|access|secret|private|app|auth|license|account)[\ _-]?key )
           (?: ["']?\ *(?:[:=：是为為]|is\ |\ )\ *["']?
-              ( [A-Za-z0-9_+/-]{7,}[0-9][A-Za-z0-9_.+/=~-]* | [A-Za-z0-9_+/-]*[0-9][A-Za-z0-9_+/~-]{7,}[A-Za-z0-9_.+/=~-]* )
+              ( [A-Za-z0-9_+/-]{7,}[0-9][A-Za-z0-9_.+/=~-]* | [A-Za-z0-9_+/-]*[0-9][A-Za-z0-9_+/~-]{7,}[A-Za-z0-9_.+/=~-]*
+              | [A-Za-z]{2,}[0-9][A-Za-z0-9]{6,} | [A-Za-z]{4,}[0-9][A-Za-z0-9]{4,} )
             | (?:=["']? | "?:\ ?") ([A-Za-z0-9_+/-]{8,}=*) (?:[\s"'&;]|$) )
     then: {redact: token}
     examples:

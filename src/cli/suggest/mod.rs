@@ -4,7 +4,6 @@ mod batch;
 mod draft;
 mod why;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -12,6 +11,7 @@ use serde::Serialize;
 use super::{Context, Exit, term};
 use crate::propose::automation::{Judge, Verdict};
 use crate::queue::Queue;
+use crate::queue::learn::Sighting;
 use crate::{Error, Result};
 
 #[derive(Debug, clap::Subcommand)]
@@ -47,6 +47,15 @@ struct Answer<'a, Id> {
     verdict: &'a Verdict,
 }
 
+/// A verdict on a text, and how often the stored turns have it.
+#[derive(Serialize)]
+struct Explanation<'a> {
+    #[serde(flatten)]
+    answer: Answer<'a, &'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seen: Option<&'a Sighting>,
+}
+
 pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
     let queue = Queue::open_existing(context.home()?)?;
     match command {
@@ -55,7 +64,7 @@ pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
         } => with_judge(&queue, context, |judge, context| {
             batch::run(judge, &path, context)
         }),
-        Command::Suggest { text, .. } => judge_one(&queue, &text.join(" "), draft::print, context),
+        Command::Suggest { text, .. } => suggest(&queue, &text.join(" "), context),
         Command::Explain { subject } => explain(&queue, &subject.join(" "), context),
     }
 }
@@ -73,17 +82,12 @@ fn with_judge(
     work(&judge, context)
 }
 
-fn judge_one(
-    queue: &Queue,
-    text: &str,
-    print: fn(&mut dyn Write, &Verdict) -> io::Result<()>,
-    context: &mut Context,
-) -> Result<Exit> {
+fn suggest(queue: &Queue, text: &str, context: &mut Context) -> Result<Exit> {
     with_judge(queue, context, |judge, context| {
         let verdict = &judge.suggest(&text.into());
         match context.json {
             true => context.print_json(&Answer { id: "1", verdict })?,
-            false => print(&mut context.out, verdict)?,
+            false => draft::print(&mut context.out, verdict)?,
         }
         Ok(Exit::Done)
     })
@@ -94,11 +98,31 @@ fn explain(queue: &Queue, subject: &str, context: &mut Context) -> Result<Exit> 
         Ok(proposal) if context.json => context.print_json(&proposal)?,
         Ok(proposal) => why::print_proposal(&mut context.out, &proposal)?,
         Err(Error::NotFound(_)) if !looks_like_id(subject) => {
-            return judge_one(queue, subject, why::print_verdict, context);
+            return explain_text(queue, subject, context);
         }
         Err(error) => return Err(error),
     }
     Ok(Exit::Done)
+}
+
+/// Explains the proposal that `text` became. Failing that, says how often it was seen, and
+/// what would become of it.
+fn explain_text(queue: &Queue, text: &str, context: &mut Context) -> Result<Exit> {
+    with_judge(queue, context, |judge, context| {
+        let seen = queue.learner(judge.pack()).recall(text)?;
+        if let Some(id) = seen.as_ref().and_then(|it| it.proposal_id.as_ref()) {
+            return explain(queue, id, context);
+        }
+        let (verdict, seen) = (&judge.suggest(&text.into()), seen.as_ref());
+        if context.json {
+            let answer = Answer { id: "1", verdict };
+            context.print_json(&Explanation { answer, seen })?;
+        } else {
+            why::print_verdict(&mut context.out, verdict)?;
+            why::print_sighting(&mut context.out, seen)?;
+        }
+        Ok(Exit::Done)
+    })
 }
 
 /// A mistyped id should be an error, not be judged as a request.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::cli::term::{self, ACCENT, BAD, BOLD, CAUTION, DIM, GOOD, paint};
 use crate::propose::automation::{Decision, Verdict};
 use crate::propose::model::Proposal;
+use crate::queue::learn::Sighting;
 use crate::rules::{Outcome, PointsKind, TraceEntry};
 
 const BAR_CELLS: usize = 10;
@@ -106,6 +107,17 @@ pub(super) fn print_proposal(out: &mut dyn Write, proposal: &Proposal) -> io::Re
         hanging(out, "  ", sentence)?;
     }
     Ok(())
+}
+
+/// Why a request that is in the stored turns has no proposal.
+pub(super) fn print_sighting(out: &mut dyn Write, seen: Option<&Sighting>) -> io::Result<()> {
+    let Some(seen) = seen else { return Ok(()) };
+    writeln!(out, "\n{}", paint(BOLD, "Why it is no proposal yet"))?;
+    let why = (seen.shortfall.as_deref())
+        .unwrap_or("`refrain learn` has not run since it became a habit");
+    hanging(out, "  ", why)?;
+    let wording = term::fit(&seen.text, term::width() - 9);
+    writeln!(out, "  {:>4}×  {wording}", seen.count)
 }
 
 pub(super) fn print_verdict(out: &mut dyn Write, verdict: &Verdict) -> io::Result<()> {

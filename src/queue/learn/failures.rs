@@ -1,5 +1,7 @@
 //! Proposes harness changes, from everyone's recent tool calls and the runtimes' events.
 
+use chrono::TimeDelta;
+
 use super::memory::Memory;
 use super::parcel::Stored;
 use super::refresh::present;
@@ -47,6 +49,13 @@ impl Learner<'_> {
         batch.commit()
     }
 
+    /// What [`harness::detect`] needs of the time up to the newest thing stored: the runtime
+    /// events, and the asks that tools answered. There are no asks unless a call failed.
+    pub fn recent_failures(&self, window: TimeDelta) -> Result<(Vec<RuntimeEvent>, Vec<Ask>)> {
+        let since = present(&self.queue.db)?.saturating_sub(window.num_seconds());
+        Ok((self.events(since)?, self.attempts(since)?))
+    }
+
     fn events(&self, since: i64) -> Result<Vec<RuntimeEvent>> {
         let mut query =
             (self.queue.db).prepare("SELECT json FROM events WHERE at >= ? OR at IS NULL")?;
@@ -61,7 +70,6 @@ impl Learner<'_> {
         Ok(events.collect::<Result<_, _>>()?)
     }
 
-    /// The recent asks that tools answered, unless none of the calls failed.
     fn attempts(&self, since: i64) -> Result<Vec<Ask>> {
         const RECENT: &str = "(newest >= ? OR newest IS NULL)";
         let (db, mut asks) = (&self.queue.db, Vec::new());

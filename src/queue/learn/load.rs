@@ -29,6 +29,7 @@ pub struct Load {
     parcels: HashMap<(SmolStr, bool), Parcel>,
     events: Vec<RuntimeEvent>,
     pub cursors: Vec<(PathBuf, Cursor)>,
+    typed: usize,
     left_out: LeftOut,
     /// About how many bytes it holds.
     pub size: usize,
@@ -51,6 +52,7 @@ impl Packer<'_> {
                 }
                 let place = (kept.ask.actor_id.clone(), kept.ask.at.is_some());
                 load.parcels.entry(place).or_default().add(&kept)?;
+                load.typed += 1;
             }
             trace.clear();
         }
@@ -74,6 +76,7 @@ impl Load {
             self.parcels.entry(place).or_default().append(parcel);
         }
         self.left_out.add(other.left_out);
+        self.typed += other.typed;
         self.size += other.size;
     }
 
@@ -93,6 +96,7 @@ impl Load {
             let path = path.as_os_str().as_encoded_bytes();
             insert.execute(params![path, screening, rows::to_json(&cursor)?])?;
         }
+        summary.turns.read += self.typed;
         summary.left_out.add(self.left_out);
         Ok(())
     }

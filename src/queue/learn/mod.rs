@@ -37,7 +37,6 @@ use smol_str::SmolStr;
 
 use super::{Query, Queue, store};
 use crate::Result;
-use crate::config::Config;
 use crate::propose::model::digest;
 use crate::rules::Pack;
 use crate::schedule::Zone;
@@ -112,13 +111,21 @@ impl<'a> Learner<'a> {
         Ok(summary)
     }
 
+    /// Only stores what is new in `sources`, which is quick. The next [`Self::learn`] drops the
+    /// copies among it, and learns from the rest.
+    pub fn store(&self, sources: Vec<Source<'_>>) -> Result<Summary> {
+        let _turn = self.wait_for_turn()?;
+        self.take_in(sources, &self.terms()?)
+    }
+
     /// Only one process at a time changes the stored turns.
     fn wait_for_turn(&self) -> Result<File> {
         store::lock(self.queue.home(), "learn.lock")
     }
 
     fn terms(&self) -> Result<Terms> {
-        let config = Config::load(self.queue.home())?;
+        let hosts = self.queue.hosts()?;
+        let config = hosts.config();
         let (zone, days) = (config.zone(), config.retention_days);
         let (version, rules) = (env!("CARGO_PKG_VERSION"), self.pack.digest());
         Ok(Terms {

@@ -45,7 +45,9 @@ pub struct Summary {
 /// Counts of evidence.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Turns {
-    /// Typed turns that this run added.
+    /// Typed turns that this run read, copies included.
+    pub read: usize,
+    /// Those of them that were not stored yet.
     pub new: usize,
     /// Typed turns in the store now.
     pub stored: usize,

@@ -183,6 +183,8 @@ impl Rollout {
 
     /// Hands on the held items: as prompts if the file has no events, and else as injected text.
     fn release(&mut self, log: &mut Collector<'_>) {
+        // They share one place, which is also that of an event that has yet to be written.
+        let place = log.session.prompts;
         for item in self.held.drain(..) {
             if item.is_injected || log.session.has_events {
                 let mut turn = log.turn(None, item.at, item.text);
@@ -190,6 +192,7 @@ impl Rollout {
                 turn.flag = turn.flag.or(Some(Flag::Injected));
                 log.aside(turn);
             } else {
+                log.session.prompts = place;
                 let turn = turn(item.text, item.at, log);
                 log.open(turn);
             }

@@ -95,6 +95,8 @@ fn a_database_is_read_while_its_owner_writes() {
     let path = sample(&scratch, "hermes/state.sql");
     let owner = Connection::open(&path).unwrap();
     owner.pragma_update(None, "journal_mode", "wal").unwrap();
+    let start = "INSERT INTO sessions (id, source, started_at) VALUES ('new', 'cli', 1790000000)";
+    owner.execute(start, []).unwrap();
     let say = |text: &str| {
         let insert = "INSERT INTO messages (session_id, role, content, timestamp) VALUES ('new', 'user', ?1, 1790000000)";
         owner.execute(insert, [text]).unwrap();
