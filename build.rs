@@ -1,5 +1,6 @@
-//! The embedded pack must be built again when a rule file is added, which `include_dir` misses.
+//! What is embedded must be built again when a file is added, which `include_dir` misses.
 
 fn main() {
     println!("cargo::rerun-if-changed=rules");
+    println!("cargo::rerun-if-changed=src/server/console");
 }

@@ -10,10 +10,9 @@ use super::sheet::{Sheet, next_steps, on, standing};
 use crate::cli::term::{self, BAD, BOLD, CAUTION, DIM, paint};
 use crate::cli::{Context, Exit};
 use crate::host::{Host, State};
-use crate::propose::automation::{Decision, Job};
+use crate::propose::automation::{Decision, Job, Timing};
 use crate::propose::harness::HarnessChange;
 use crate::propose::model::{Kind, Proposal, Status};
-use crate::propose::timing::Planner;
 use crate::queue::{Change, Queue};
 use crate::rules::Pack;
 use crate::schedule::Zone;
@@ -130,16 +129,13 @@ impl Page<'_> {
             return Ok(());
         }
         sheet.row("runs");
-        // An imported draft may have no zone, which in the wire format means UTC.
-        let zone = Zone::named(&job.timezone).unwrap_or(Zone::UTC);
-        if let Ok(cron) = job.schedule.parse() {
-            // Worked out afresh: the stored runs were next when it was judged.
-            let planner = Planner::new(self.pack, zone.clone(), chrono::Utc::now());
-            let timing = planner.describe(cron, &zone, self.proposal.language());
+        // Worked out afresh: the stored runs were next when it was judged.
+        let (now, language) = (chrono::Utc::now(), self.proposal.language());
+        if let Some(timing) = Timing::of(self.pack, job, now, language) {
             let (words, monthly) = (&timing.words, timing.runs_per_month.round());
             sheet.text(&format!(
                 "{words} · {} · {} · {monthly} runs a month",
-                zone.name(),
+                timing.timezone,
                 job.schedule
             ))?;
             let runs = timing

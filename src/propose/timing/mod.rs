@@ -11,7 +11,7 @@ use chrono::{DateTime, FixedOffset, SecondsFormat, TimeDelta, Utc};
 use foldhash::HashMap;
 use smol_str::SmolStr;
 
-use super::automation::Timing;
+use super::automation::{Job, Timing};
 use crate::observe::cadence::{Said, Stated};
 use crate::rules::Pack;
 use crate::schedule::{Cron, Days, Period, Rhythm, Thresholds, Times, Zone};
@@ -98,6 +98,16 @@ pub struct Planner<'p> {
     thresholds: Thresholds,
     day_part_minutes: i32,
     described: RwLock<HashMap<(Cron, SmolStr, Language), Arc<Timing>>>,
+}
+
+impl Timing {
+    /// When `job` would run after `now`. `None` if its schedule is no cron expression.
+    pub fn of(pack: &Pack, job: &Job, now: DateTime<Utc>, language: Language) -> Option<Arc<Self>> {
+        // An imported draft may have no zone, which in the wire format means UTC.
+        let zone = Zone::named(&job.timezone).unwrap_or(Zone::UTC);
+        let cron = job.schedule.parse().ok()?;
+        Some(Planner::new(pack, zone.clone(), now).describe(cron, &zone, language))
+    }
 }
 
 impl<'p> Planner<'p> {
