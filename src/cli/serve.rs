@@ -48,7 +48,9 @@ pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
     } = command;
     let (operator, ingest) = (Key::of(OPERATOR_VARIABLE)?, Key::of(INGEST_VARIABLE)?);
     // A lasting token is never printed, so the link then gets one that ends with this run.
-    let link_token = operator.printable().map_or_else(Token::generate, |it| Ok(it.clone()))?;
+    let link_token = operator
+        .printable()
+        .map_or_else(Token::generate, |it| Ok(it.clone()))?;
     let options = Options {
         home: context.home()?,
         rules: context.rules.clone(),

@@ -138,7 +138,9 @@ pub(super) struct Displaced {
 }
 
 /// What has become of an item.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum State {
     /// It is not there. A fact that was reworded counts as the person's own, and so as absent.

@@ -2,6 +2,7 @@
 
 mod support;
 
+#[cfg(feature = "server")]
 mod console;
 mod engine;
 mod habits;

@@ -135,8 +135,7 @@ impl Page<'_> {
             let (words, monthly) = (&timing.words, timing.runs_per_month.round());
             sheet.text(&format!(
                 "{words} · {} · {} · {monthly} runs a month",
-                timing.timezone,
-                job.schedule
+                timing.timezone, job.schedule
             ))?;
             let runs = timing
                 .next_runs

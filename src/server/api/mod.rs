@@ -103,12 +103,24 @@ pub fn router() -> Router<Arc<App>> {
         rules::suggest,
     );
     routes.add(
-        Route::get("pack", "pack", "The pack in use, and any mistake in its files"),
+        Route::get(
+            "pack",
+            "pack",
+            "The pack in use, and any mistake in its files",
+        ),
         rules::pack,
     );
     routes.add(
         Route::get("rules/source", "source", "The text of a rule file"),
         rules::source,
+    );
+    routes.add(
+        Route::get(
+            "rules",
+            "rules",
+            "Every rule, and how it has fared with operators",
+        ),
+        rules::list,
     );
     routes.finish()
 }

@@ -174,7 +174,11 @@ async fn collect(parts: &Parts, body: Body) -> Result<Bytes, Failure> {
 /// No body is the same as an object without fields.
 fn read<I: DeserializeOwned>(parts: &Parts, body: &[u8]) -> Result<I> {
     let body = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body);
-    let body = if body.trim_ascii().is_empty() { b"{}" } else { body };
+    let body = if body.trim_ascii().is_empty() {
+        b"{}"
+    } else {
+        body
+    };
     let input = match parts.method {
         Method::POST => (Json::from_bytes(body).map(|it| it.0)).map_err(|it| it.body_text()),
         _ => (Query::try_from_uri(&parts.uri).map(|it| it.0)).map_err(|it| it.body_text()),

@@ -6,7 +6,13 @@ use smol_str::SmolStr;
 
 use super::route::{Call, Nothing};
 use crate::propose::automation::Verdict;
+use crate::propose::model::Status;
+use crate::queue::Query;
+use crate::workbench::{self, Listing, Stats};
 use crate::{Error, Result};
+
+/// How many proposals of each status the statistics count, which bounds their time and memory.
+const SAMPLE: usize = 5000;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Request {
@@ -40,6 +46,34 @@ pub struct Place {
 #[derive(Serialize, JsonSchema)]
 pub struct SourceFile {
     text: String,
+}
+
+/// The pack's parts, with what the queue records of them.
+#[derive(Serialize, JsonSchema)]
+pub struct Rules {
+    pack: Listing,
+    /// Over the best 5,000 proposals of each status.
+    stats: Stats,
+    /// How many proposals there are in all.
+    total: usize,
+}
+
+pub fn list(call: &Call<'_>, _: Nothing) -> Result<Rules> {
+    let (mut sample, mut total) = (Vec::new(), 0);
+    for &status in Status::ALL {
+        let page = call.queue.list(&Query {
+            status: Some(status),
+            limit: Some(SAMPLE),
+            ..Query::default()
+        })?;
+        sample.extend(page.items);
+        total += page.total;
+    }
+    Ok(Rules {
+        pack: workbench::list(call.pack),
+        stats: workbench::stats(call.pack, &sample),
+        total,
+    })
 }
 
 pub fn suggest(call: &Call<'_>, request: Request) -> Result<Verdict> {

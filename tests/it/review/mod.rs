@@ -23,13 +23,13 @@ use serde_json::Value;
 
 use crate::support::Scratch;
 
-const READY: &str = "Check the weather forecast for Oslo every day at 7am";
-const UNSAFE: &str = "Delete the old files in the shared drive";
-const NO_TASK: &str = "thanks";
-const SAFE_PROMPT: &str = "List the pull requests opened in the past 24 hours, as a bulleted \
+pub const READY: &str = "Check the weather forecast for Oslo every day at 7am";
+pub const UNSAFE: &str = "Delete the old files in the shared drive";
+pub const NO_TASK: &str = "thanks";
+pub const SAFE_PROMPT: &str = "List the pull requests opened in the past 24 hours, as a bulleted \
                            list. If there are none, reply exactly NO_REPLY.";
 
-fn job(actor: &str, text: &str) -> Proposal {
+pub fn job(actor: &str, text: &str) -> Proposal {
     let pack = Pack::builtin().unwrap();
     let setting = Setting {
         zone: Zone::UTC,
@@ -62,7 +62,7 @@ fn skill(name: &str) -> Proposal {
     proposal
 }
 
-fn fact(key: &str, value: &str) -> Proposal {
+pub fn fact(key: &str, value: &str) -> Proposal {
     let fact = ProfileFact {
         key: key.into(),
         value: value.into(),
@@ -121,12 +121,12 @@ fn open(scratch: &Scratch) -> Queue {
 }
 
 /// Files a proposal in the scratch home, and gives its id.
-fn file(scratch: &Scratch, proposal: Proposal) -> String {
+pub fn file(scratch: &Scratch, proposal: Proposal) -> String {
     let queue = Queue::open(scratch.path("home")).unwrap();
     queue.file(proposal, "test").unwrap().0.id.into()
 }
 
-fn history(scratch: &Scratch, id: &str) -> Vec<&'static str> {
+pub fn history(scratch: &Scratch, id: &str) -> Vec<&'static str> {
     let queue = Queue::open(scratch.path("home")).unwrap();
     let events = queue.history(&queue.get(id).unwrap()).unwrap();
     events.iter().map(|event| event.action.name()).collect()
@@ -141,7 +141,7 @@ fn feedback(proposal: &Value) -> Vec<&str> {
 }
 
 /// The files under a folder of the scratch home, but for hidden ones.
-fn saved(scratch: &Scratch, folder: &str) -> Vec<PathBuf> {
+pub fn saved(scratch: &Scratch, folder: &str) -> Vec<PathBuf> {
     let walk = walkdir::WalkDir::new(scratch.path("home").join(folder)).into_iter();
     let visible = walk.filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
     let files = visible.flatten().filter(|it| it.file_type().is_file());
