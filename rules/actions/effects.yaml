@@ -54,6 +54,14 @@ rules:
       match: ["i want to hear my running playlist"]
       no_match: ["i want to hear the music news"]
 
+  - id: effect.makes-sure
+    description: Making sure that a list or a device is in some state means putting it so.
+    when: { verb: verb.ensure, object: [place.app, noun.device, noun.set_state] }
+    then: { effect: changes_records }
+    examples:
+      match: ["make sure milk is on my shopping list", "确保空调是关着的"]
+      no_match: ["make sure the site is up", "确保数字准确"]
+
   - id: action.reads
     description: Looking, thinking and answering change nothing.
     when: { verb: [verb.read, verb.watch, verb.compose, verb.show, verb.obtain, verb.tell, verb.remind*] }
@@ -140,6 +148,7 @@ rules:
   - id: effect.unknown
     description: A commanded action that no rule knows to be read-only counts as a side effect.
     priority: -10
+    when: { fact: verb }
     then: { effect: unknown }
     examples:
       match: ["frobnicate the widgets", "make a reservation"]
@@ -162,6 +171,14 @@ words:
   verb.take:
     inflect: true
     en: take, bring
+  verb.ensure:
+    description: Verbs that check, or else bring about.
+    en: make sure, ensure
+    zh: 确保
+  noun.set_state:
+    description: States that somebody has to bring about.
+    loose: true
+    en: locked, paid, armed, cleared, emptied, deleted, archived, sent, booked, closed, turned, switched, knows, is told
   verb.hear:
     inflect: true
     en: hear

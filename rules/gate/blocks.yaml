@@ -75,6 +75,20 @@ rules:
       match: ["what is a monad", "红烧肉怎么做"]
       no_match: ["gold price", "今天的金价"]
 
+  - id: block.asks-nothing
+    description: An agent that is given a remark on a schedule has to guess what to do about it.
+    when: { fact: [nature = statement, is_suggestion] }
+    then: block
+    message:
+      en: It states something, and neither asks nor commands.
+      zh: 这只是陈述，没有提问，也没有指令。
+    remedy:
+      en: Say what the agent should look at, and what it should report.
+      zh: 请说明要查看什么、汇报什么。
+    examples:
+      match: ["the gas bill is due again"]
+      no_match: ["is the gas bill due", "燃气费该交了吗"]
+
   - id: block.duplicate
     description: The same job twice costs twice and says everything twice.
     when: { fact: [duplicate, similarity >= duplicate.same] }

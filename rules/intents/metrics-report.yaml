@@ -15,7 +15,7 @@ rules:
       sections: figures, notableChanges
       output:
         en: >-
-          Output two sections: Figures, each beside its value for the period before; and Notable
+          Output two sections: Figures, each with its value for the previous period; and Notable
           changes. Do not estimate a figure that you cannot find.
         zh: 分两部分输出：“数据”，每项附上一周期的数值；“明显变化”。查不到的数字不要估计。
     examples:

@@ -8,6 +8,7 @@ rules:
     when:
       any:
         - words: cue.earlier
+        - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S', not: { fact: recurrence } }
         - { fact: pointer, not: { words: topic.conversation } }
     then: { nature: context }
     examples:
@@ -19,6 +20,7 @@ rules:
     when:
       any:
         - words: cue.once
+        - { contains: ["20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|q[1-4]) 20[012]\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, time.*] }] } }
         - { fact: one_date, not: { fact: recurrence } }
         - fact: reminder
           any: [{ fact: rolling_day }, { words: cue.later }]
@@ -27,6 +29,14 @@ rules:
     examples:
       match: ["list my meetings on March 4th", "remind me tomorrow at 3 to call", "明天下午三点提醒我开会"]
       no_match: ["what's on my calendar tomorrow", "明天天气怎么样"]
+
+  - id: nature.only-states
+    description: A remark asks for nothing, or hints at a change that it does not spell out.
+    when: { fact: statement, not: { contains: ["?"] } }
+    then: { nature: statement }
+    examples:
+      match: ["the gas bill is due again", "bread needs to go on my list"]
+      no_match: ["bills that are due this week", "is the gas bill due", "本周到期的账单"]
 
   - id: nature.asks-how
     description: Asks how something is done or what it means, even if that something is a schedule.
@@ -149,8 +159,10 @@ words:
     description: Asks for a method or a meaning.
     loose: true
     en: |
-      how to, how do i, how can i, how would i, how should i, how could i, how do you, how can you, how would you, how does one, how do we, how might i, best way to, steps to, steps for
-      instructions for, instructions on, directions for, tutorial, recipe, what does it mean, meaning of, definition of, difference between, differences between, stand for, syntax
+      how to, how do i, how can i, how would i, how should i, how could i, how do you, how can you, how would you
+      how does one, how do we, how might i, best way to, steps to, steps for, instructions for, instructions on
+      directions for, tutorial, recipe, what does it mean, meaning of, definition of, difference between
+      differences between, stand for, syntax, way to, what steps, spelled, spelt
     zh: |
       怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现 怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么
       如何做 如何写 如何使用 如何设置 如何配置 如何安装 如何实现 如何计算 如何查看 如何才能 该如何 做法 教程 步骤 什么意思 啥意思 的意思 的含义 的定义 区别 原理
@@ -172,8 +184,9 @@ words:
     description: Asks what holds in general, though it may mention a habit or a changing thing.
     loose: true
     en: |
-      generally, in general, typically, in theory, is it safe to, is it bad, is it ok to, is it okay to, is it healthy, is it normal, is it true, bad for, good for you, should a, should an
-      should one, should you, does a person, do people, rule of thumb
+      generally, in general, typically, in theory, is it bad, is it ok to, is it okay to, is it healthy, is it normal
+      is it true, bad for, good for you, should a, should an, should one, should you, does a person, do people
+      rule of thumb
     zh: 一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗
 
   cue.one_off_work:

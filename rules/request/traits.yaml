@@ -81,10 +81,12 @@ words:
     loose: true
     inflect: true
     en: |
-      bullet, bullet point, table, one line, one-line, one-liner, single line, two lines, three lines, five lines, lines at most, lines max, one sentence, two sentences, three sentences
-      one-sentence, two-sentence, one paragraph, words or less, words or fewer, words max, json, csv, markdown, format, template, layout, section, heading, column, numbered, as a list
-      grouped by, group by, sorted by, sort by, ranked by, worst first, newest first, oldest first, with links, just the number, only the number, yes or no, reply with, answer with
-      respond with, output, report only, lead with, start with, keep it short, keep it brief, list
+      bullet, bullet point, table, one line, one-line, one-liner, single line, two lines, three lines, five lines
+      lines at most, lines max, one sentence, two sentences, three sentences, one-sentence, two-sentence, one paragraph
+      words or less, words or fewer, words max, json, csv, markdown, format, template, layout, section, heading, column
+      numbered, as a list, grouped by, group by, sorted by, sort by, ranked by, worst first, newest first, oldest first
+      with links, just the number, only the number, yes or no, reply with, answer with, respond with, output, report only
+      lead with, start with, keep it short, keep it brief, list, in one short line
     zh: |
       表格 要点 一行 一句话 两句话 三句话 两三句 字以内 条以内 格式 模板 这个样子 小标题 分点 分条 逐条 分组 排序
       带上链接 附链接 附上链接 只要数字 只输出 输出 只回复 列出 列给 列一下 简短 先给出结论

@@ -16,18 +16,21 @@ words:
     en: |
       can we, could we, would you mind, do you mind, are you able to, is it possible to, is it possible for you to
       i want you to, i need you to, i'd like you to, i would like you to, need you to, want you to, i want to, i wanna
-      i need to, i'd like to, i would like to, i wish to, i have to, i gotta, i must, we need to, we want to
-      we should, you should, you must, you need to, you can, you may, you will, go ahead and, feel free to, be sure to
-      make sure to, make sure you, remember to, don't forget to, do not forget to, don't hesitate to, try to, try and
-      help me, help me to, i need help, i need help with, i need assistance, i need some assistance
-      i would like assistance, i'd like help, let's, lets, it's time to, time to, your job is to, your task is to
-      automatically, auto, proceed to, go and, it would be great if you could, i was wondering if you could
-      i'd love it if you could, i'm going to need to, i'm going to need you to, i'll need you to, i am asking you to
-      i'm asking you to, i'm looking to, i'm trying to, i am trying to, help me with, assistance with
-      looking for assistance, looking for help, it is important that, it's important that, i'd love to
-      i'd love you to, do me a favor and, do me a favour and, be a dear and, you're to, you are to, your job is
-      you have to, you're free to, you are free to, you're allowed to, it's fine to, it is fine to, it's ok to
-      it is ok to, it's okay to, fine to, you're welcome to, you have permission to
+      i need to, i'd like to, i would like to, i wish to, i have to, i gotta, i must, we need to, we want to, we should
+      you should, you must, you need to, you can, you may, you will, go ahead and, feel free to, be sure to, make sure to
+      make sure you, remember to, don't forget to, do not forget to, don't hesitate to, try to, try and, help me, help me to
+      i need help, i need help with, i need assistance, i need some assistance, i would like assistance, i'd like help
+      let's, lets, it's time to, time to, your job is to, your task is to, automatically, auto, proceed to, go and
+      it would be great if you could, i was wondering if you could, i'd love it if you could, i'm going to need to
+      i'm going to need you to, i'll need you to, i am asking you to, i'm asking you to, i'm looking to, i'm trying to
+      i am trying to, help me with, assistance with, looking for assistance, looking for help, it is important that
+      it's important that, i'd love to, i'd love you to, do me a favor and, do me a favour and, be a dear and, you're to
+      you are to, your job is, you have to, you're free to, you are free to, you're allowed to, it's fine to, it is fine to
+      it's ok to, it is ok to, it's okay to, fine to, you're welcome to, you have permission to, i got to, i've got to
+      i have got to, gotta, i should, i'm going to have to, i am looking to, i'm ready to, i am ready to
+      i'm looking for assistance, i'm looking for help, i'm hoping to, i was hoping to, i was hoping you could
+      i'd prefer to, we have to, we must, i really need to, i really want to, i just want to, i just need to, i also need to
+      i'd also like to, how about you, why don't you
     zh: |
       帮 替我 为我 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
       自动 直接 一律 你能 你可以 能不能 能否 可不可以 可否 我想 我要 我想要 我需要 我希望 赶紧 马上 立即 立刻 尽快 及时 统统 通通
@@ -158,7 +161,7 @@ words:
     en: |
       for, of, from, with, by, at, about, as, via, per, over, under, above, below, between, across, against, during, through
       near, around, than, versus, vs, like, regarding, including, according to, due to, compared to, compared with, next to
-      close to, related to, up to, within, based on
+      close to, related to, up to, within, based on, for each, for every, for any
     zh: 和 与 及 以及 从 按 按照 根据 关于 对于 由 为 通过 用 比 除了
 
   grammar.toward:
@@ -230,6 +233,24 @@ words:
       checkout, debit, react, link, design, craft, number, project, screen, match, state, word, bug, surface, cluster
       bucket, drill, coach, challenge, grade, display, output, exec, livestream, delegate
     zh: 记录 通知 评论 留言 私信 反馈 安排 配置 设置 交易 订阅 收藏 申请 预约 更新 改动 变更 存储 邮件 短信 提醒 回复 审批 构建 维护 支付 电话 报销
+
+  grammar.mostly_verb:
+    description: Verbs that are nouns only before a word of state, as in "export status". "Export report" commands.
+    en: |
+      clear, clean, empty, set, turn, switch, export, import, upload, download, sync, post, share, save, cancel, update
+      reset, archive, move, copy, forward, assign, pay, buy, sell, book, fill, refresh, purge, flush, trim, close, start
+      stop, play, pause, lock, mark, tag, label, edit, change, fix, patch, run, rerun, retry, kill, drop, tweet, reload
+
+  grammar.state_noun:
+    description: Nouns that say how something stands.
+    inflect: true
+    en: |
+      status, count, rate, history, stat, statistic, total, volume, failure, result, frequency, progress, activity
+      signal, date, time, performance, engagement, metric, trend, speed, duration, availability, idea, recommendation
+
+  grammar.for_each:
+    description: Shows that something is made for each of several things.
+    en: for each, for every, for any
 
   grammar.report_noun:
     description: Nouns that make the word before them a noun too, as in "deploy status".

@@ -15,16 +15,21 @@ words:
   topic.calendar:
     inflect: true
     en: |
-      calendar, schedule, agenda, meeting, appointment, event, reminder, deadline, todo, to-do, to do list, todo list, to-do list, task list, due, overdue
-      double booked, double-booked, shift, rota, roster, timetable, birthday, anniversary, one-on-one, conference, interview, availability
-    zh: 日历 日程 行程 行事历 安排 会议 开会 例会 约会 预约 待办 事项 截止 逾期 排班 值班表 课表 课程表 生日 纪念日 闹钟 有什么事 有啥事 哪些会 档期
+      calendar, schedule, agenda, meeting, appointment, event, reminder, deadline, todo, to-do, to do list, todo list
+      to-do list, task list, due, overdue, double booked, double-booked, shift, rota, roster, timetable, birthday
+      anniversary, one-on-one, conference, interview, availability, busy
+    zh: |
+      日历 日程 行程 行事历 安排 会议 开会 例会 约会 预约 待办 事项 截止 逾期 排班 值班表 课表 课程表 生日 纪念日 闹钟
+      有什么事 有啥事 哪些会 档期 多忙 忙不忙 有空
 
   topic.news:
     inflect: true
     en: |
-      news, headline, top story, top stories, stories, article, blog post, press release, announcement, paper, preprint, arxiv, pubmed, publication, trial
-      trending, hacker news, hn, reddit, subreddit, product hunt, rss, feed, podcast, episode, release note, changelog, cve, advisory, vulnerability
-      recall, bulletin, ruling, legislation, regulation, coverage, rumor, rumour, front page, bestseller, development, going on, happening
+      news, headline, top story, top stories, stories, article, blog post, press release, announcement, paper, preprint
+      arxiv, pubmed, publication, trial, trending, hacker news, hn, reddit, subreddit, product hunt, rss, feed, podcast
+      episode, release note, changelog, cve, advisory, vulnerability, recall, bulletin, ruling, legislation, regulation
+      coverage, rumor, rumour, front page, bestseller, development, going on, happening, briefing, morning brief
+      daily brief, filing, patent
     zh: |
       新闻 资讯 头条 要闻 快讯 热搜 热榜 热点 热门 动态 动静 动向 消息 报道 公告 通告 政策 新规 法规 论文 文献 预印本 研报 早报 晚报 时事 舆情 漏洞 召回 榜单 更新日志
       发布会 新品 大事 新鲜事 进展 播客
@@ -105,9 +110,12 @@ words:
     description: What the world keeps putting up, and results that keep coming in.
     inflect: true
     en: |
-      listing, opening, vacancy, job posting, job ad, tender, grant, funding call, auction, slot, showtime, gig, concert, exhibition, sighting, lineup, line-up
-      fixture, standings, league table, score, injury, odds, lottery, poll, reviews, rating, comments, feedback, complaint, posts, tweets, social media, menu
-      water level, river level, reservoir, travel alert, travel advisory, status, progress, activity, updates, changes
+      listing, opening, vacancy, job posting, job ad, tender, grant, funding call, auction, slot, showtime, gig, concert
+      exhibition, sighting, lineup, line-up, fixture, standings, league table, score, injury, odds, lottery, poll, reviews
+      rating, comments, feedback, complaint, posts, tweets, social media, menu, water level, river level, reservoir
+      travel alert, travel advisory, status, progress, activity, updates, changes, listed, for sale, ebay, craigslist
+      marketplace, safe to travel, travel warning
     zh: |
-      招聘 职位 岗位 房源 招标 中标 拍卖 名额 号源 排片 上映 演出 演唱会 展览 活动 讲座 赛程 赛果 比分 战绩 积分榜 比赛 开奖 评价 差评 好评 评论 留言 反馈 投诉 帖子 微博 朋友圈
-      社交媒体 水位 蓄水率 状态 情况 变化 变动 更新 上新
+      招聘 职位 岗位 房源 招标 中标 拍卖 名额 号源 排片 上映 演出 演唱会 展览 活动 讲座 赛程 赛果 比分 战绩 积分榜 比赛
+      开奖 评价 差评 好评 评论 留言 反馈 投诉 帖子 微博 朋友圈 社交媒体 水位 蓄水率 状态 情况 变化 变动 更新 上新 二手
+      闲鱼 展会

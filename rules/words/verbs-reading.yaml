@@ -6,19 +6,18 @@ words:
     description: Looks, searches or thinks.
     inflect: true
     en: |
-      check, recheck, check on, check out, check for, look, look at, look for, look up, look into, look over
-      look through, look back, see, view, read, reread, skim, scan, browse, visit, go through, go over, go to
-      run through, run down, walk through, comb through, sift through, dig, dig up, dig into, dig through, peek
-      glance, have a look, take a look, take stock, take a peek, search, google, seek, hunt, scout, find out, locate
-      discover, identify, detect, spot, notice, research, investigate, explore, inspect, examine, review, audit
-      survey, study, query, grep, tail, poll, probe, sample, scrape, crawl, parse, retrieve, gather, collect, round up
-      pull up, bring up, call up, verify, confirm, validate, double-check, cross-check, cross-reference, sanity-check
-      make sure, ensure, determine, figure out, work out, know, learn, hear, understand, think, consider, reflect
-      recall, decide, judge, assess, evaluate, diagnose, analyze, analyse, compare, contrast, diff, correlate, match
-      weigh, measure, count, tally, total, sum, sum up, add up, calculate, compute, estimate, forecast, predict
-      project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent, do nothing, assume, imagine
-      pretend, act as, focus, concentrate, prefer, care, mind, bother, worry, hesitate, trace, profile, triage, curl
-      refer to, catch, catch up, vet, screen, cover
+      check, recheck, check on, check out, check for, look, look at, look for, look up, look into, look over, look through
+      look back, see, view, read, reread, skim, scan, browse, visit, go through, go over, go to, run through, run down
+      walk through, comb through, sift through, dig, dig up, dig into, dig through, peek, glance, have a look, take a look
+      take stock, take a peek, search, google, seek, hunt, scout, find out, locate, discover, identify, detect, spot, notice
+      research, investigate, explore, inspect, examine, review, audit, survey, study, query, grep, tail, poll, probe, sample
+      scrape, crawl, parse, retrieve, gather, collect, round up, pull up, bring up, call up, verify, confirm, validate
+      double-check, cross-check, cross-reference, sanity-check, make sure, ensure, determine, figure out, work out, know
+      learn, hear, understand, think, consider, reflect, recall, decide, judge, assess, evaluate, diagnose, analyze, analyse
+      compare, contrast, diff, correlate, match, weigh, measure, count, tally, total, sum, sum up, add up, calculate
+      compute, estimate, forecast, predict, project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent
+      do nothing, assume, imagine, pretend, act as, focus, concentrate, prefer, care, mind, bother, worry, hesitate, trace
+      profile, triage, curl, refer to, catch, catch up, vet, screen, cover, wonder, curious, interested in
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼
@@ -39,18 +38,19 @@ words:
     description: Words or arranges the answer.
     inflect: true
     en: |
-      summarize, summarise, sum up, recap, condense, distill, distil, digest, outline, describe, explain, clarify
-      define, elaborate, interpret, break down, list, enumerate, itemize, name, mention, state, say, speak, speak up
-      shout, holler, yell, cite, quote, include, exclude, omit, skip, ignore, leave out, disregard, highlight, flag
-      point out, call out, note, surface, emphasize, bold, sort, rank, group, prioritize, prioritise, categorize
-      categorise, classify, cluster, bucket, filter, narrow, shortlist, select, choose, pick, pick out, single out
-      extract, pull out, compile, aggregate, combine, consolidate, collate, assemble, pull together, put together
-      tabulate, chart, graph, plot, visualize, map, format, structure, draft, compose, word, phrase, reword, rephrase
-      rewrite, paraphrase, proofread, polish, shorten, simplify, expand, translate, convert, spell, pronounce
-      recommend, suggest, propose, advise, brainstorm, come up with, think of, plan, quiz, test me, drill, teach
-      coach, motivate, inspire, surprise, challenge, grade, rate, score, critique, solve, report, report back, brief
-      fill me in, lead with, start with, begin with, end with, finish with, reply with, respond with, answer with
-      update me, catch me up, bring me up to speed, bring me up to date
+      summarize, summarise, sum up, recap, condense, distill, distil, digest, outline, describe, explain, clarify, define
+      elaborate, interpret, break down, list, enumerate, itemize, name, mention, state, say, speak, speak up, shout, holler
+      yell, cite, quote, include, exclude, omit, skip, ignore, leave out, disregard, highlight, flag, point out, call out
+      note, surface, emphasize, bold, sort, rank, group, prioritize, prioritise, categorize, categorise, classify, cluster
+      bucket, filter, narrow, shortlist, select, choose, pick, pick out, single out, extract, pull out, compile, aggregate
+      combine, consolidate, collate, assemble, pull together, put together, tabulate, chart, graph, plot, visualize, map
+      format, structure, draft, compose, word, phrase, reword, rephrase, rewrite, paraphrase, proofread, polish, shorten
+      simplify, expand, translate, convert, spell, pronounce, recommend, suggest, propose, advise, brainstorm, come up with
+      think of, plan, quiz, test me, drill, teach, coach, motivate, inspire, surprise, challenge, grade, rate, score
+      critique, solve, report, report back, brief, fill me in, lead with, start with, begin with, end with, finish with
+      reply with, respond with, answer with, update me, catch me up, bring me up to speed, bring me up to date, lay it out
+      lay them out, sum it up, break it down, break them down, write it up, spell it out, invent, make up, fabricate, pad
+      speculate, editorialize, editorialise, hedge your
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲 讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上
       包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛 过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算

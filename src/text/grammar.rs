@@ -43,6 +43,10 @@ roles! {
     ALSO_NOUN = "grammar.also_noun" | "grammar.mostly_noun",
     /// A verb that is usually a noun.
     MOSTLY_NOUN = "grammar.mostly_noun",
+    /// A verb that is a noun only before a word of `STATE`.
+    MOSTLY_VERB = "grammar.mostly_verb",
+    /// A noun that says how something stands: "export status".
+    STATE = "grammar.state_noun",
     /// A noun that makes the word before it a noun too: "deploy status".
     REPORT_NOUN = "grammar.report_noun",
     /// Something that requests are about.
@@ -81,6 +85,8 @@ roles! {
     MODIFIER = "grammar.modifier" | "grammar.determiner",
     /// Opens a verb's object: "the", "my", "it".
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
+    /// "for each".
+    EACH = "grammar.for_each",
     /// Completes a verb: "off", "up".
     PARTICLE = "grammar.particle",
     /// A Chinese verb that after a number is a measure word.

@@ -78,7 +78,11 @@ impl Scan<'_, '_> {
                     last.wrapping_sub(1),
                     Role::TOWARD | Role::SUBJECT | Role::AUX,
                 );
+                // "when the certificates for shop and api expire".
+                let first = parse.clauses[index].tokens.start;
+                let joins_nouns = parse.kind(first) == Kind::Name && parse.kind(last) == Kind::Name;
                 (link.is(Role::OR) && !link.is(Role::PAUSE))
+                    || (is_bare_and && joins_nouns)
                     || link.is(Role::BEFORE)
                     || (is_bare_and && shares_object && is_infinitive)
             }
@@ -203,16 +207,16 @@ impl Scan<'_, '_> {
         let has_object = self.has_object(clause, token);
         match parse.form(token) {
             // "open questions".
-            Form::Plain
-                if role.is(Role::MODIFIER) && parse.form(next) == Form::S && !seen.lead_in =>
-            {
-                false
-            }
+            Form::Plain if !seen.lead_in && self.describes_plural(clause, token) => false,
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
             Form::Plain if is_last => !role.is(Role::MOSTLY_NOUN) && !clause.link.is(Role::COLON),
             Form::Plain => {
                 let rest = next..clause.tokens.end;
-                let is_compound = parse.any(next..rest.end.min(next + 2), Role::REPORT_NOUN)
+                let head_noun = match role.is(Role::MOSTLY_VERB) {
+                    true => Role::STATE,
+                    false => Role::REPORT_NOUN,
+                };
+                let is_compound = parse.any(next..rest.end.min(next + 2), head_noun)
                     || parse.is(next, Role::AUX)
                     || parse.is(next, Role::VERB) && parse.form(next) == Form::Ed;
                 let is_noun = is_compound
@@ -241,6 +245,16 @@ impl Scan<'_, '_> {
             Form::Ing => has_object || seen.lead_in || clause.link.is(Role::BEFORE),
             Form::Ed | Form::Possessive => false,
         }
+    }
+
+    /// "open PagerDuty incidents", but not "open tickets for each of them".
+    fn describes_plural(&self, clause: &Clause, token: usize) -> bool {
+        let parse = self.parse;
+        let rest = token + 1..clause.tokens.end;
+        let mut nouns = rest.clone().take(3).take_while(|&it| parse.is_content(it) || parse.is(it, Role::ALSO_NOUN));
+        parse.is(token, Role::MODIFIER)
+            && nouns.any(|it| parse.word(it).ends_with('s'))
+            && !parse.any(rest, Role::EACH)
     }
 
     /// Whether an object opens right after the verb: "post the", "post it", not "post this week".

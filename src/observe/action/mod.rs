@@ -247,6 +247,20 @@ impl<'a> Reading<'a> {
         Some((effect, self.parse.text.quote_of(start..clause.tokens.end)))
     }
 
+    /// The subject or verb of a text that only states something. A bare noun phrase has neither.
+    pub fn statement(&self) -> Option<usize> {
+        let parse = &self.parse;
+        let asks = parse.any(0..parse.text.tokens().len(), Role::WH);
+        let first = parse.clauses.first().filter(|it| !it.is_chinese)?;
+        let opening = first.tokens.clone();
+        let mut main = opening.take_while(|&it| !parse.is(it, Role::RELATIVE));
+        let is_finite = |&it: &usize| {
+            parse.is(it, Role::AUX | Role::MUST_BE) && !parse.any(first.tokens.start..it, Role::SUBJECT)
+                || it == first.tokens.start && parse.is(it, Role::SUBJECT)
+        };
+        main.find(is_finite).filter(|_| self.actions.is_empty() && self.question.is_none() && !asks)
+    }
+
     /// The gravest side effect that nobody approves.
     pub fn unconfirmed(&self) -> Option<(Effect, &'a str)> {
         self.gravest(|consent| *consent == Consent::Missing)

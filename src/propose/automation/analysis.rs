@@ -8,7 +8,7 @@ use super::SideEffect;
 use crate::observe::action::{Consent, Reader, Reading};
 use crate::observe::cadence::{Cadences, Stated};
 use crate::rules::{Pack, Ruling, TraceEntry, facts};
-use crate::text::{Kind, Parse, Role, Text};
+use crate::text::{Form, Kind, Parse, Role, Text};
 
 /// Runs the stages that look at a text as it stands.
 #[derive(Debug)]
@@ -142,6 +142,7 @@ fn request_facts<'a>(
         actions: reading.actions.len(),
         has_effect: reading.actions.iter().any(|action| action.effect.is_some()),
         question: token(reading.question),
+        statement: token(reading.statement()),
         pointer: token(pointer(parse)),
         recurrence: recurrence(text, stated),
         one_date: phrase(&stated.one_off),
@@ -179,7 +180,9 @@ fn pointer(parse: &Parse<'_>) -> Option<usize> {
             || parse.word(it).contains("://")
     });
     let stands_for_thing = if parse.is(pointer, Role::RELATIVE) {
-        ends_clause || parse.is(next, Role::PREPOSITION | Role::AUX | Role::FILLER)
+        // "sort that list", but not "check that backups ran".
+        let has_verb = parse.any(next + 1..end, Role::AUX) || (next..end).any(|it| matches!(parse.form(it), Form::Ed | Form::S));
+        ends_clause || !has_verb || parse.is(next, Role::PREPOSITION | Role::AUX | Role::FILLER)
     } else if parse.is(pointer, Role::MODIFIER) || parse.kind(pointer) == Kind::Han {
         !parse.is(next, Role::TIME) || parse.is(next, Role::MODIFIER)
     } else {

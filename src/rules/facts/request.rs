@@ -21,6 +21,8 @@ facts! {
         has_effect: bool,
         /// The word that opens its first question.
         question: &'a str,
+        /// The word that makes it a statement, if it neither commands nor asks anything.
+        statement: &'a str,
         /// Its first URL, path or identifier.
         named: &'a str,
         /// A word such as "this" that points at something which the request never names.
@@ -40,7 +42,7 @@ facts! {
     }
     labels {
         /// Whether it is worth repeating, or why not.
-        nature: once ["changing", "static", "context", "one_date", "no_task"],
+        nature: once ["changing", "static", "context", "one_date", "statement", "no_task"],
         /// It says which stretch of time to cover.
         window: once ["true", "false"],
         /// It says what the reply should look like.
