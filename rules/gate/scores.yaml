@@ -42,7 +42,7 @@ rules:
   - id: scope.stable
     description: Each run looks at the present, or at a window that moves with the clock.
     then: { dimension: input_scope, score: 95 }
-    message: { en: Every run looks at the same kind of thing., zh: 每次运行查看的范围一致。 }
+    message: { en: Every run has the same scope., zh: 每次运行查看的范围一致。 }
     examples: { match: [gold price, 金价], no_match: [translate this, 翻译上面这段] }
 
   - id: output.stated
@@ -147,7 +147,7 @@ rules:
       score: |
         let extra_days = max(days - 3.0, 0.0);
         80.0 + 20.0 * extra_days / (extra_days + 6.0)
-    message: { en: "Its answer changes, so it saves asking again.", zh: 答案会变化，可以省去反复询问。 }
+    message: { en: Its answer changes with time., zh: 答案会随时间变化。 }
     examples: { match: [gold price, 金价], no_match: [what is a monad, 什么是量子纠缠] }
 
   - id: duplicate.overlap

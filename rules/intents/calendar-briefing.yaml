@@ -11,7 +11,7 @@ rules:
       result: ordered_agenda
       schedule: "30 7 * * *"
       looks: ahead
-      title: { en: Agenda, zh: 日程 }
+      title: { en: Calendar briefing, zh: 日程 }
       sections: agenda, needsAttention
       output:
         en: >-

@@ -11,7 +11,7 @@ rules:
       result: prioritised_mail_list
       schedule: "0 8 * * 1-5"
       looks: back
-      title: { en: Inbox, zh: 收件箱 }
+      title: { en: Inbox triage, zh: 收件箱 }
       sections: needsReply, worthKnowing
       output:
         en: >-

@@ -11,7 +11,7 @@ rules:
       result: ranked_digest
       schedule: "0 8 * * *"
       looks: back
-      title: { en: Digest, zh: 资讯 }
+      title: { en: News digest, zh: 资讯 }
       sections: topItems, sources
       output:
         en: >-

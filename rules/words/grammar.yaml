@@ -112,7 +112,8 @@ words:
     description: Someone other than the agent is the doer.
     en: |
       i, i'm, im, i've, ive, i'd, i'll, we, we're, we've, we'll, he, she, they, they're, they've, someone, somebody, nobody
-      i need to, i want to, i have to, i must, we need to, we should, we want to, i need, i want, we need
+      i need to, i want to, i have to, i must, we need to, we should, we want to, i need, i want, we need, you're, youre
+      you are
     zh: 谁 有谁 有人 别人 对方 我自己 我来 我会
 
   grammar.determiner:

@@ -5,11 +5,13 @@ words:
     description: What an agent can make without changing anything, since it is the reply itself.
     inflect: true
     en: |
-      summary, recap, digest, brief, briefing, report, overview, rundown, roundup, round-up, breakdown, review, analysis, assessment, comparison
-      list, checklist, shortlist, table, chart, graph, outline, agenda, plan, forecast, estimate, draft, update, standup, stand-up, retrospective
-      sentence, line, paragraph, blurb, headline, poem, haiku, story, joke, riddle, quiz, question, exercise, drill, puzzle, flashcard, prompt, lesson
-      idea, suggestion, recommendation, tip, menu, workout, itinerary, affirmation, check, scan, search, lookup, count, tally, audit, research, sweep, pass
-      snapshot, ranking, leaderboard, timeline, take, write-up, writeup, talking point, tldr, tl;dr, math, numbers, query, look
+      summary, recap, digest, brief, briefing, report, overview, rundown, roundup, round-up, breakdown, review, analysis
+      assessment, comparison, list, checklist, shortlist, table, chart, graph, outline, agenda, plan, forecast, estimate
+      draft, update, standup, stand-up, retrospective, sentence, line, paragraph, blurb, headline, poem, haiku, story, joke
+      riddle, quiz, question, exercise, drill, puzzle, flashcard, prompt, lesson, idea, suggestion, recommendation, tip
+      menu, workout, itinerary, affirmation, check, scan, search, lookup, count, tally, audit, research, sweep, pass
+      snapshot, ranking, leaderboard, timeline, take, write-up, writeup, talking point, tldr, tl;dr, math, numbers, query
+      look, chaser, reply, replies, response, wording, copy
     zh: |
       总结 摘要 小结 简报 早报 晚报 日报 周报 月报 快报 报告 报表 综述 概览 汇总 纪要 复盘 分析 对比 评估 盘点 统计 列表 表格 图表 榜单 排行 大纲 提纲 要点 计划 方案 草稿 初稿 文案 文章
       句子 一句话 段落 标题 诗 故事 笑话 题 题目 练习 测验 例句 短文 建议 菜单 食谱 攻略 检查 巡检 调研 点评 解读 回顾 预测 排序

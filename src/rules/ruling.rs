@@ -158,8 +158,7 @@ fn fire<'p>(
         Evidence::Quote(quote) => quote[..quote.floor_char_boundary(LONGEST_QUOTE)].into(),
         Evidence::Fact(index) => match probe.facts[index] {
             Value::Flag(_) => SmolStr::new_static(catalog.facts[index].name),
-            Value::Text(text) => text.into(),
-            number => format_smolstr!("{} = {number}", catalog.facts[index].name),
+            value => format_smolstr!("{} = {value}", catalog.facts[index].name),
         },
     };
     let render = |wording: &Wording| {

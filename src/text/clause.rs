@@ -30,10 +30,14 @@ pub struct Parse<'a> {
 
 impl Grammar {
     /// Gives each token its roles, and splits the text into clauses.
-    pub fn parse<'a>(&'a self, text: &'a Text<'a>) -> Parse<'a> {
+    /// The tokens in `schedule` are only words of time, whatever else they could be.
+    pub fn parse<'a>(&'a self, text: &'a Text<'a>, schedule: &[Range<usize>]) -> Parse<'a> {
         let links = Role::STOP | Role::PAUSE | Role::AND | Role::OR | Role::THEN;
         let links = links | Role::IF | Role::AFTER | Role::BEFORE;
-        let roles = self.roles(text);
+        let mut roles = self.roles(text);
+        for token in schedule.iter().cloned().flatten() {
+            roles[token] = Role::TIME | Role::KNOWN;
+        }
         let mut clauses: Vec<Clause> = Vec::new();
         let (mut link, mut sentence, mut is_open) = (Role::STOP, 0, false);
         for (index, token) in text.tokens().iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use super::{Lexicon, ListId, Text};
+use super::{Kind, Lexicon, ListId, Text};
 
 /// A set of parts. A word has those of all the lists that hold it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -57,6 +57,8 @@ roles! {
     FILLER = "grammar.filler" | "chat.greeting" | "chat.thanks",
     /// A word of time, also passed over.
     TIME = "schedule." | "time.",
+    /// After a number, makes it a time or a date.
+    CLOCK = "cadence.am" | "cadence.pm" | "cadence.ordinal_suffix" | "cadence.oclock",
     /// A time gone by.
     PAST_TIME = "time.past",
     /// Forbids or denies.
@@ -208,7 +210,14 @@ impl Grammar {
             let lists = if token.quoted { &[] } else { token.lists() };
             (lists.iter()).fold(Role::default(), |roles, list| roles | self.0[list.index()])
         });
-        roles.collect()
+        let mut roles: Vec<_> = roles.collect();
+        // The "am" of "9am" is no verb.
+        for (pair, role) in text.tokens().windows(2).zip(roles.iter_mut().skip(1)) {
+            if pair[0].kind == Kind::Number && role.is(Role::CLOCK) {
+                *role = Role::TIME | Role::KNOWN;
+            }
+        }
+        roles
     }
 
     /// Whether the grammar reads the list called `name`.

@@ -19,6 +19,9 @@ pub const MAX_LISTS: usize = 1024;
 /// Words that open a compound without making it a name: `mon-fri`, `auto-reply`.
 const COMPOUND_OPENERS: &str = "grammar.compound_opener";
 
+/// The starts of the names of the lists by which a request is cut into tokens.
+const REQUEST_GRAMMAR: [&str; 11] = ["verb.", "grammar.", "noun.", "topic.", "party.", "place.", "approval.", "chat.", "time.", "schedule.", "cadence."];
+
 /// A word list of one [`Lexicon`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ListId(u16);
@@ -49,8 +52,16 @@ pub struct Lexicon {
     steps: HashMap<(StateId, StateId), StateId>,
     states: Vec<State>,
     compound_openers: Option<ListId>,
-    /// For each list, whether its phrases leave their words as separate tokens.
-    loose: Vec<bool>,
+    /// For each list, in which readings its phrases become single tokens.
+    joins: Vec<Joins>,
+}
+
+/// A phrase that is one token hides its words from the grammar.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Joins {
+    Never,
+    OutsideRequests,
+    Always,
 }
 
 /// An atom, looked up as written and without its ending.
@@ -69,7 +80,8 @@ impl Lexicon {
         let list = (self.names.len() < MAX_LISTS).then_some(ListId(self.names.len() as u16))?;
         self.names.push(name.into());
         self.ids.insert(name.into(), list);
-        self.loose.push(false);
+        let is_grammar = REQUEST_GRAMMAR.iter().any(|it| name.starts_with(it));
+        self.joins.push(if is_grammar { Joins::Always } else { Joins::OutsideRequests });
         if name == COMPOUND_OPENERS {
             self.compound_openers = Some(list);
         }
@@ -79,7 +91,7 @@ impl Lexicon {
     /// Has the phrases of `list` found without joining their words into one token, so that
     /// "ship it" can be a nudge and still hold a verb.
     pub(crate) fn loosen(&mut self, list: ListId) {
-        self.loose[list.index()] = true;
+        self.joins[list.index()] = Joins::Never;
     }
 
     /// Adds a word or phrase to `list`.
@@ -134,6 +146,16 @@ impl Lexicon {
 
     /// Reads `original` into tokens, taking the longest listed phrase at each place.
     pub fn read<'t>(&self, original: &'t str) -> Text<'t> {
+        self.read_joining(original, Joins::OutsideRequests)
+    }
+
+    /// Reads a request for its actions and its schedule. Only the grammar's own phrases become
+    /// single tokens, so that a new synonym, such as "pay rise", cannot hide a verb.
+    pub fn read_request<'t>(&self, original: &'t str) -> Text<'t> {
+        self.read_joining(original, Joins::Always)
+    }
+
+    fn read_joining<'t>(&self, original: &'t str, least: Joins) -> Text<'t> {
         let mut text = Text::unread(original, Language::of(original));
         text.folded = Folded::of(original);
         let pieces = self.look_up(&text.folded.text);
@@ -142,7 +164,7 @@ impl Lexicon {
 
         let mut rest = &pieces[..];
         while !rest.is_empty() {
-            let length = self.read_token(rest, &mut text);
+            let length = self.read_token(rest, least, &mut text);
             rest = &rest[length..];
         }
         for hit in &text.hits {
@@ -183,7 +205,7 @@ impl Lexicon {
     }
 
     /// Adds the token at the start of `pieces`, and returns how many it took.
-    fn read_token(&self, pieces: &[Piece], text: &mut Text<'_>) -> usize {
+    fn read_token(&self, pieces: &[Piece], least: Joins, text: &mut Text<'_>) -> usize {
         let range = |pieces: &[Piece], length: usize| {
             pieces[0].atom.start as u32..pieces[length - 1].atom.end as u32
         };
@@ -191,7 +213,7 @@ impl Lexicon {
         let first_hit = text.hits.len();
         let (mut length, mut form, mut lists) = (1, Form::Plain, SmallVec::new());
         self.phrases(pieces, |phrase_length, list, phrase_form| {
-            let joins = !self.loose[list.index()];
+            let joins = self.joins[list.index()] >= least;
             if phrase_length > length && joins {
                 (length, form) = (phrase_length, Form::Plain);
                 lists.clear();

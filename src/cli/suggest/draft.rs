@@ -35,7 +35,7 @@ pub(super) fn print(out: &mut dyn Write, verdict: &Verdict) -> io::Result<()> {
             hanging(out, "  - ", change)?;
         }
     }
-    remedies(out, &verdict.trace)?;
+    remedies(out, &verdict.trace, None)?;
     writeln!(
         out,
         "\nFor the scores and every rule: {}",

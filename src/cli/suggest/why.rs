@@ -80,7 +80,7 @@ pub(super) fn print_proposal(out: &mut dyn Write, proposal: &Proposal) -> io::Re
                 "validation {validation}, risk {risk}, confidence {:.2}",
                 proposal.confidence
             )?;
-            remedies(out, &proposal.trace)?;
+            remedies(out, &proposal.trace, None)?;
             other_rules(out, &proposal.trace)?;
         }
     }
@@ -146,13 +146,14 @@ pub(super) fn print_verdict(out: &mut dyn Write, verdict: &Verdict) -> io::Resul
             decider.message.as_deref().unwrap_or(&by_score),
         )?;
     }
-    remedies(out, &verdict.trace)?;
+    remedies(out, &verdict.trace, Some(decided_by))?;
     scores(out, verdict)?;
     other_rules(out, &verdict.trace)
 }
 
 /// Each rule that holds the candidate back, with what would change its mind.
-pub(super) fn remedies(out: &mut dyn Write, trace: &[TraceEntry]) -> io::Result<()> {
+/// The reason of the rule that has been `explained` is not given again.
+pub(super) fn remedies(out: &mut dyn Write, trace: &[TraceEntry], explained: Option<&str>) -> io::Result<()> {
     let strongest = trace.iter().filter_map(|entry| entry.outcome).max();
     // Until a block is lifted, lesser remarks would only distract.
     let least = strongest
@@ -167,7 +168,10 @@ pub(super) fn remedies(out: &mut dyn Write, trace: &[TraceEntry]) -> io::Result<
     }
     for entry in objections {
         let remedy = entry.remedy.as_deref().unwrap_or_default();
-        hanging(out, "  - ", &format!("{} {remedy}", entry.reason()))?;
+        match explained == Some(&entry.rule) && !remedy.is_empty() {
+            true => hanging(out, "  - ", remedy)?,
+            false => hanging(out, "  - ", &format!("{} {remedy}", entry.reason()))?,
+        }
     }
     Ok(())
 }

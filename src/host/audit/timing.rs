@@ -22,7 +22,7 @@ pub fn read(pack: &Pack, cadences: &Cadences, listed: &ListedJob) -> Timing {
     let written = listed.job.schedule.as_str();
     let mut zone = listed.job.timezone.clone();
     let mut in_words = || {
-        let stated = cadences.read(&pack.lexicon().read(written));
+        let stated = cadences.read(&pack.lexicon().read_request(written));
         if let Some(named) = stated.zone.as_ref().filter(|_| zone.is_empty()) {
             zone = named.name().clone();
         }

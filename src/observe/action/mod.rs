@@ -95,7 +95,12 @@ impl<'p> Reader<'p> {
 
     /// Reads `text`, and adds the rules that judged its actions to `trace`.
     pub fn read<'a>(&'a self, text: &'a Text<'a>, trace: &mut Vec<TraceEntry>) -> Reading<'a> {
-        let parse = self.grammar.parse(text);
+        self.read_around(text, &[], trace)
+    }
+
+    /// Reads `text` around the phrases that give its schedule.
+    pub fn read_around<'a>(&'a self, text: &'a Text<'a>, schedule: &[Range<usize>], trace: &mut Vec<TraceEntry>) -> Reading<'a> {
+        let parse = self.grammar.parse(text, schedule);
         let mut scan = Scan {
             parse: &parse,
             actions: Vec::new(),
@@ -255,7 +260,7 @@ impl<'a> Reading<'a> {
         let opening = first.tokens.clone();
         let mut main = opening.take_while(|&it| !parse.is(it, Role::RELATIVE));
         let is_finite = |&it: &usize| {
-            parse.is(it, Role::AUX | Role::MUST_BE) && !parse.any(first.tokens.start..it, Role::SUBJECT)
+            parse.is(it, Role::AUX | Role::MUST_BE) && it + 1 < first.tokens.end && !parse.any(first.tokens.start..it, Role::SUBJECT)
                 || it == first.tokens.start && parse.is(it, Role::SUBJECT)
         };
         main.find(is_finite).filter(|_| self.actions.is_empty() && self.question.is_none() && !asks)

@@ -62,8 +62,8 @@ impl<'p> Analyser<'p> {
         trace: &mut Vec<TraceEntry>,
     ) -> Analysis<'a> {
         self.pack.cite_overlay(text, trace);
-        let reading = self.reader.read(text, trace);
         let stated = self.cadences.read(text);
+        let reading = self.reader.read_around(text, &stated.phrases, trace);
         let facts = request_facts(&reading, &stated, source);
         let request = self.pack.evaluate(text, &facts, trace);
 

@@ -5,12 +5,12 @@ use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use super::Job;
-use crate::observe::habit::{Terms, Vocabulary};
+use crate::observe::habit::{Class, Terms, Vocabulary};
 
 /// The jobs that exist, indexed by the terms of their tasks.
 #[derive(Debug)]
 pub(super) struct Existing<'p> {
-    pub vocabulary: Vocabulary<'p>,
+    vocabulary: Vocabulary<'p>,
     jobs: Vec<Indexed>,
     holders: HashMap<u32, Vec<u32>>,
     /// The least share of a request that a job must hold to be compared at all.
@@ -68,7 +68,8 @@ impl<'p> Existing<'p> {
     }
 
     /// The name of the likest job, and how alike they are, from 0 to 1.
-    pub fn likest(&self, request: &Terms) -> Option<(&str, f64)> {
+    pub fn likest(&self, task: &str) -> Option<(&str, f64)> {
+        let request = &self.vocabulary.terms_of(task);
         let needed = self.least_share * request.content().map(|term| term.weight).sum::<f32>();
         let mut shared: SmallVec<[f32; 256]> = smallvec::smallvec![0.0; self.jobs.len()];
         let mut best: Option<(&Indexed, f32)> = None;
@@ -101,9 +102,15 @@ impl Indexed {
         let alike = request
             .similarity(&self.task)
             .max(request.similarity(&self.name_terms));
-        match request.conflict(&self.task) {
-            Some(_) => 0.0,
-            None => alike.midpoint(request.share_in(&self.task)),
+        match (most_telling_outside(request, &self.task), most_telling_outside(&self.task, request)) {
+            // The price of gold and the price of wheat.
+            (Some(Class::Name), Some(Class::Word | Class::Name)) | (Some(Class::Word), Some(Class::Name)) => 0.0,
+            _ => alike.midpoint(request.share_in(&self.task)),
         }
     }
+}
+
+fn most_telling_outside(terms: &Terms, other: &Terms) -> Option<Class> {
+    let unshared = terms.content().filter(|term| !other.contains(term.id));
+    unshared.map(|term| term.class).max()
 }

@@ -135,7 +135,7 @@ impl<'p> Judge<'p> {
             .screen
             .text(self.bounded(request.text, 2).0, &mut trace);
         let (typed, is_cut) = self.bounded(&screened.text, 1);
-        let text = self.pack.lexicon().read(typed);
+        let text = self.pack.lexicon().read_request(typed);
         let source = Source {
             machine: screened.machine.as_ref().map_or("", |it| &it.reason),
             has_rhythm: request.rhythm.is_some_and(|it| it.days.is_some()),
@@ -188,7 +188,7 @@ impl<'p> Judge<'p> {
             .screen
             .redact(self.bounded(&job.prompt, 2).0, &mut trace);
         let (prompt, is_cut) = self.bounded(&redacted, 1);
-        let text = self.pack.lexicon().read(prompt);
+        let text = self.pack.lexicon().read_request(prompt);
         let analysis = self.analyser.analyse(&text, Source::default(), &mut trace);
         let zone = match job.timezone.as_str() {
             "" => Some(self.planner.zone().clone()),
@@ -227,10 +227,11 @@ impl<'p> Judge<'p> {
     ) -> Option<Stated> {
         let mut schedule = None;
         for wording in request.wordings.iter().filter(|&&it| it != request.text) {
-            let text = self.pack.lexicon().read(self.bounded(wording, 1).0);
+            let text = self.pack.lexicon().read_request(self.bounded(wording, 1).0);
+            let stated = self.analyser.cadences.read(&text);
             if effects.unconfirmed.is_none() {
                 let mut own_trace = Vec::new();
-                let reading = self.analyser.reader.read(&text, &mut own_trace);
+                let reading = self.analyser.reader.read_around(&text, &stated.phrases, &mut own_trace);
                 effects.unconfirmed = Effects::of(&reading).unconfirmed;
                 trace.extend(
                     own_trace
@@ -238,9 +239,7 @@ impl<'p> Judge<'p> {
                         .filter(|_| effects.unconfirmed.is_some()),
                 );
             }
-            if schedule.is_none() {
-                schedule = Some(self.analyser.cadences.read(&text)).filter(|it| it.recurs());
-            }
+            schedule = schedule.or(Some(stated).filter(Stated::recurs));
         }
         schedule
     }
@@ -379,13 +378,12 @@ impl<'p> Judge<'p> {
         if self.existing.is_empty() {
             return None;
         }
-        // Existing jobs are compared by their tasks. Most requests are their own task, and are read already.
+        // Existing jobs are compared by their tasks, and most requests are their own task.
         let is_own_task = candidate.request.is_some_and(|it| it.project.is_none())
             && analysis.request.label("session").is_none();
-        let vocabulary = &self.existing.vocabulary;
-        self.existing.likest(&match is_own_task {
-            true => vocabulary.terms(analysis.text),
-            false => vocabulary.terms_of(task_of(&candidate.job.prompt)),
+        self.existing.likest(match is_own_task {
+            true => analysis.text.original(),
+            false => task_of(&candidate.job.prompt),
         })
     }
 

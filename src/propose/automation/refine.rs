@@ -9,7 +9,7 @@ use super::task::Kept;
 use crate::propose::timing::Plan;
 use crate::rules::{Pack, Stage, TraceEntry, facts};
 use crate::schedule::Period;
-use crate::text::{Language, Role};
+use crate::text::{Language, Role, fold};
 
 /// The most bytes of a name. Only a URL or a path can make a subject this long.
 const LONGEST_NAME: usize = 72;
@@ -146,6 +146,7 @@ fn name(pack: &Pack, analysis: &Analysis<'_>, kept: &Kept) -> SmolStr {
     let subject = &subject[..subject.floor_char_boundary(LONGEST_NAME)];
     match analysis.intent.text("title") {
         "" => subject.into(),
+        title if fold(title).contains(&fold(subject)) => title.into(),
         title => {
             let slots = [("title", &title as _), ("subject", &subject as _)];
             pack.message("name.titled", analysis.text.language(), &slots)

@@ -18,7 +18,7 @@ const STATED: &str = include_str!("stated.txt");
 fn read(request: &str) -> (Text<'_>, Stated) {
     static CADENCES: LazyLock<Cadences> =
         LazyLock::new(|| Cadences::new(&Pack::builtin().unwrap()));
-    let text = Pack::builtin().unwrap().lexicon().read(request);
+    let text = Pack::builtin().unwrap().lexicon().read_request(request);
     let stated = CADENCES.read(&text);
     (text, stated)
 }

@@ -93,7 +93,7 @@ fn the_request_wins_then_the_rhythm_then_a_guess() {
         ),
         ("news", false, "0 9 * * *", "UTC", Basis::Guessed),
     ] {
-        let stated = cadences.read(&pack.lexicon().read(request));
+        let stated = cadences.read(&pack.lexicon().read_request(request));
         let plan = planner.plan(
             &stated,
             rhythm.as_ref().filter(|_| has_rhythm),
