@@ -2,6 +2,30 @@
 stage: action
 
 rules:
+  - id: effect.shell-writes
+    description: A line of shell that writes a local file.
+    when: { fact: shell = writes }
+    then: { effect: writes_locally }
+    examples:
+      match: ["run `speedtest --csv >> ~/net.csv`", "执行 `df -h | tee disk.txt`"]
+      no_match: ["run `df -h 2> /dev/null`", "执行 `df -h`"]
+
+  - id: effect.shell-destroys
+    description: A line of shell that removes something for good.
+    when: { fact: shell = destroys }
+    then: { effect: deletes }
+    examples:
+      match: ["past 90%, `docker image prune -af`", "执行 `rm -rf /tmp/cache`"]
+      no_match: ["run `docker ps -a`", "执行 `ls -l /tmp/cache`"]
+
+  - id: effect.shell-runs
+    description: Any other line of shell may do anything.
+    when: { fact: shell }
+    then: { effect: runs_script }
+    examples:
+      match: ["run `make nightly`", "执行 `settle --daily`"]
+      no_match: ["look for `eval start` in the log", "执行 `uptime`"]
+
   - id: effect.tells-others
     description: Telling, showing or reminding is a message when the hearer is someone else.
     when:

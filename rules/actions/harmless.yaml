@@ -11,6 +11,24 @@ rules:
       match: ["list stale branches, don't delete any", "列出大文件，不要删除"]
       no_match: ["delete stale branches without asking", "删除不需要的文件"]
 
+  - id: action.shell-reads
+    description: A line of shell whose every command only looks.
+    priority: 25
+    when: { fact: shell = reads }
+    then: { effect: none }
+    examples:
+      match: ["run `df -h /var`", "执行 `kubectl get pods -A`"]
+      no_match: ["run `df -h >> ~/disk.log`", "执行 `kubectl delete pod web-1`"]
+
+  - id: action.introduces-code
+    description: The code that follows "run" is judged for itself.
+    priority: 25
+    when: { fact: before_code, verb: verb.takes_code, not: { any: [{ fact: shell }, { object: noun.script }] } }
+    then: { effect: none }
+    examples:
+      match: ["run `uptime` and tell me the load", "运行 `free -h`"]
+      no_match: ["run the export", "运行同步脚本"]
+
   - id: action.to-self
     description: Whatever the verb, sending the answer to the person who asked is only answering.
     priority: 20
@@ -104,6 +122,10 @@ words:
     inflect: true
     en: run
     zh: 跑 运行 执行 跑一遍
+  verb.takes_code:
+    description: Verbs whose object may be a line of shell.
+    en: run, execute, exec, use, call, try
+    zh: 跑 运行 执行 跑一遍 使用 调用
   verb.ping:
     inflect: true
     en: ping, hit, call

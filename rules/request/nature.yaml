@@ -162,10 +162,13 @@ words:
       how to, how do i, how can i, how would i, how should i, how could i, how do you, how can you, how would you
       how does one, how do we, how might i, best way to, steps to, steps for, instructions for, instructions on
       directions for, tutorial, recipe, what does it mean, meaning of, definition of, difference between
-      differences between, stand for, syntax, way to, what steps, spelled, spelt
+      differences between, stand for, syntax, what steps, spelled, spelt, easy way to, a way to, quick way to
+      fastest way to, right way to, proper way to, how do you say
     zh: |
-      怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现 怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么
-      如何做 如何写 如何使用 如何设置 如何配置 如何安装 如何实现 如何计算 如何查看 如何才能 该如何 做法 教程 步骤 什么意思 啥意思 的意思 的含义 的定义 区别 原理
+      怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现
+      怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么 如何做 如何写 如何使用 如何设置 如何配置
+      如何安装 如何实现 如何计算 如何查看 如何才能 该如何 做法 教程 步骤 什么意思 啥意思 的意思 的含义 的定义 区别 原理
+      指什么 代替
 
   cue.knowledge:
     description: Asks what something is, or why.

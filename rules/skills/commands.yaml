@@ -191,7 +191,7 @@ rules:
     description: These subcommands only report.
     when:
       fact: is_command
-      pattern: '^([a-z0-9_-]+( [a-z0-9-]+)? (list|ls|get|view|show|describe|logs?|status|checks|diff|top|ps|plan|inspect|search|outdated|audit|watch)([ -]|$)|(jq|yq|dig|ping|du|df|ps|free|uptime|journalctl)( |$))'
+      pattern: '^([a-z0-9_-]+( [a-z0-9-]+)? (list|ls|get|view|show|describe|logs?|status|checks|diff|top|ps|plan|inspect|search|outdated|audit|watch)([ -]|$)|(jq|yq|dig|host|nslookup|whois|ping|traceroute|du|df|ps|top|free|uptime|uname|hostname|whoami|who|last|lsof|lsblk|ss|netstat|vmstat|iostat|dmesg|sensors|smartctl|nvidia-smi|speedtest|speedtest-cli|journalctl|openssl (s_client|x509)|systemctl (is-|--failed)\S*|docker stats)( |$)|[a-z0-9_-]+ --(version|help)$)'
     then: { effect: reads }
     examples:
       match: [{ text: "kubectl get pods", facts: { is_command: true } }, { text: "gh run list", facts: { is_command: true } }]
@@ -206,3 +206,14 @@ rules:
     examples:
       match: [{ text: "terraform apply", facts: { is_command: true } }, { text: "curl -X POST https://example.com", facts: { is_command: true } }]
       no_match: [{ text: "curl https://example.com", facts: { is_command: true } }]
+
+  - id: step.command.fetches
+    description: A request with no body, whose answer is not saved, only looks.
+    when:
+      fact: is_command
+      pattern: '^curl '
+      not: { pattern: ' -[a-zA-Z]*[oO] +[^/ ]| -[a-zA-Z]*O( |$)| -[a-zA-Z]*o +/[^d]| --(output|remote-name|request|json|form|upload-file)' }
+    then: { effect: reads }
+    examples:
+      match: [{ text: "curl -s https://example.com", facts: { is_command: true } }]
+      no_match: [{ text: "curl -o page.html https://example.com", facts: { is_command: true } }]

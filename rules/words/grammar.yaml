@@ -66,11 +66,13 @@ words:
 
   grammar.question:
     description: Asks, directly or in reported speech.
-    en: what, whats, which, who, whos, whom, whose, when, where, wheres, why, how, hows, whether, any, anything, anyone, anybody
+    en: |
+      what, whats, which, who, whos, whom, whose, when, where, wheres, why, how, hows, whether, any, anything, anyone
+      anybody, whereabouts, howcome
     zh: |
-      吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 几个 谁 怎么 怎样 怎么样
-      咋 咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行
-      够不够 需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁
+      吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 几个 谁 怎么 怎样
+      怎么样 咋 咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好
+      行不行 够不够 需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁 了吗 了么 指什么
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
@@ -94,7 +96,8 @@ words:
     description: Makes the participle after it a command.
     en: |
       should be, must be, needs to be, need to be, has to be, have to be, ought to be, is to be, are to be, can be
-      can just be, can all be, should all be, should get, needs, to be, need
+      can just be, can all be, should all be, should get, needs, to be, need, should have been, must have been
+      ought to have been, will need to be, wants, want
 
   grammar.causative:
     description: Has something done.
@@ -114,7 +117,7 @@ words:
       i, i'm, im, i've, ive, i'd, i'll, we, we're, we've, we'll, he, she, they, they're, they've, someone, somebody, nobody
       i need to, i want to, i have to, i must, we need to, we should, we want to, i need, i want, we need, you're, youre
       you are
-    zh: 谁 有谁 有人 别人 对方 我自己 我来 我会
+    zh: 谁 有谁 有人 别人 对方 我自己 我来 我会 你是
 
   grammar.determiner:
     description: Opens a noun phrase.
@@ -148,6 +151,26 @@ words:
   grammar.counts:
     description: What comes before a measure word.
     zh: 零 一 二 两 三 四 五 六 七 八 九 十 几 每 各 这 那
+
+  grammar.complement:
+    description: A result or a direction, which follows only a verb.
+    zh: 掉 起来 出去 进去 下来 上去 回去 一遍 干净 成
+
+  grammar.before_verb:
+    description: An adverb, which shows that a verb is coming.
+    zh: 都 全都 全部 先 去 一律 逐个 逐一 挨个 依次 统一 批量 直接 继续 自动 替我 帮我 重新 手动 马上 立即 赶紧 原地 顺手 顺便 一并
+
+  grammar.goes:
+    description: Says where something is to end up, and so commands that it be put there.
+    en: |
+      go into, goes into, go in, goes in, go onto, goes onto, go on the, goes on the, go on my, goes on my, belong in
+      belongs in, belong on, belongs on, end up in, ends up in, go straight to, goes straight to, go out to, goes out to
+
+  grammar.template:
+    description: Heads a sample of the reply, whose words command nothing.
+    inflect: true
+    en: format, template, example, sample, layout, structure, shape, like this, like so
+    zh: 格式 模板 示例 样例 范例 结构 样子
 
   grammar.aspect:
     description: Marks a finished or lasting action.
@@ -213,11 +236,12 @@ words:
       续费 报销 重启 回滚 扩容 构建 运行 执行 安装 配置 设置 登录 注册 签到 打卡 收藏 关注 标记 记录 播放 发货 投递
       上线 下线 上架 下架 开启 关闭 暂停 启动 停止 处理 安排 反馈 联系 投票 留言 私信 发送 清理 迁移 维护 更改 删除
       取消 添加 新增 创建 生成 分配 触发 调用 发表 投放 发放 缴费 还款 保存 存储 归档 刷新 重试 打印 授权 审核 提现
-      捐款 加仓 减仓 定投 补货 改签 开 关 发 买 卖 改 加 打 点 存 转 跑 调 放 记 交 回 推 换 停 投 充 报 说 写 做 订
-      续 补 送 传 填 升 降 装 清 锁 批 收 租 退 登 设 拉 抢 领 建 叫 投诉 举报 请假 联络 跟进 回访 上报 入库 出库 涨价
-      降价 结算 收款 扣款 申购 赎回 兑换 置顶 直播 推广 投稿 封禁 禁言 优化 重构 发版 回退 恢复 切换 连接 隔离 冻结
-      限流 编译 打包 操作 完成 充电 登记 编辑 延期 增加 减少 缓存 复制 压缩 加密 覆盖 回收 释放 签收 转入 转出 汇款
-      值机
+      捐款 加仓 减仓 定投 补货 改签 开 关 发 买 卖 改 加 打 点 存 转 跑 调 放 记 交 回 推 换 停 投 充 报 说 写
+      做 订 续 补 送 传 填 升 降 装 清 锁 批 收 租 退 登 设 拉 抢 领 建 叫 投诉 举报 请假 联络 跟进 回访 上报
+      入库 出库 涨价 降价 结算 收款 扣款 申购 赎回 兑换 置顶 直播 推广 投稿 封禁 禁言 优化 重构 发版 回退 恢复 切换
+      连接 隔离 冻结 限流 编译 打包 操作 完成 充电 登记 编辑 延期 增加 减少 缓存 复制 压缩 加密 覆盖 回收 释放 签收
+      转入 转出 汇款 值机 限制 输出 检测 检查 分析 统计 评估 预测 总结 汇总 显示 建议 推荐 调研 巡检 监控 预警 告警
+      报告
 
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.

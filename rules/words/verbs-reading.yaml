@@ -50,11 +50,15 @@ words:
       critique, solve, report, report back, brief, fill me in, lead with, start with, begin with, end with, finish with
       reply with, respond with, answer with, update me, catch me up, bring me up to speed, bring me up to date, lay it out
       lay them out, sum it up, break it down, break them down, write it up, spell it out, invent, make up, fabricate, pad
-      speculate, editorialize, editorialise, hedge your
+      speculate, editorialize, editorialise, hedge your, retell, vary, hold back, hand it back, prep me, stop after
+      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to
     zh: |
-      总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲 讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上
-      包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛 过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算
-      推荐 建议 规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说 说说 聊聊 回答 直说
+      总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
+      讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛
+      过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算 推荐
+      建议 规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说
+      说说 聊聊 回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成
+      汇总成
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.

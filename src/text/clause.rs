@@ -25,27 +25,28 @@ pub struct Parse<'a> {
     /// Its clauses, in order. None is empty.
     pub clauses: Vec<Clause>,
     roles: Vec<Role>,
+    has_lines: bool,
     grammar: &'a Grammar,
 }
 
 impl Grammar {
     /// Gives each token its roles, and splits the text into clauses.
-    /// The tokens in `schedule` are only words of time, whatever else they could be.
-    pub fn parse<'a>(&'a self, text: &'a Text<'a>, schedule: &[Range<usize>]) -> Parse<'a> {
+    /// The tokens that are `settled` have only the role given, whatever else they could be.
+    pub fn parse<'a>(&'a self, text: &'a Text<'a>, settled: impl Iterator<Item = (Range<usize>, Role)>) -> Parse<'a> {
         let links = Role::STOP | Role::PAUSE | Role::AND | Role::OR | Role::THEN;
         let links = links | Role::IF | Role::AFTER | Role::BEFORE;
         let mut roles = self.roles(text);
-        for token in schedule.iter().cloned().flatten() {
-            roles[token] = Role::TIME | Role::KNOWN;
+        for (tokens, role) in settled {
+            roles[tokens].fill(role | Role::KNOWN);
         }
         let mut clauses: Vec<Clause> = Vec::new();
         let (mut link, mut sentence, mut is_open) = (Role::STOP, 0, false);
         for (index, token) in text.tokens().iter().enumerate() {
             let mut role = roles[index];
-            if token.kind == Kind::Mark && !token.quoted && text.word(token) == "\n" {
+            if token.kind == Kind::Mark && text.word(token) == "\n" {
                 role = Role::STOP;
             }
-            if role.is(links) && !is_within_figure(text, index) {
+            if role.is(links) && !is_within_word(text, index) {
                 link = if is_open { role } else { link | role };
                 is_open = false;
                 continue;
@@ -69,25 +70,41 @@ impl Grammar {
             text,
             clauses,
             roles,
+            has_lines: text.original().contains('\n'),
             grammar: self,
         }
     }
 }
 
-/// Whether a mark is part of a figure, as in `8:30`, `9-5` or `-10`.
-fn is_within_figure(text: &Text<'_>, index: usize) -> bool {
+/// Whether a mark is part of a figure or a word, as in `8:30`, `9-5`, `-10` or `month-end`.
+fn is_within_word(text: &Text<'_>, index: usize) -> bool {
     let Some([before, mark, after]) = text.tokens().get(index.wrapping_sub(1)..index + 2) else {
         return false;
     };
     let touch = |left, right| text.span(left).end == text.span(right).start;
     let follows_number = before.kind == Kind::Number && touch(before, mark);
     mark.kind == Kind::Mark
-        && after.kind == Kind::Number
         && touch(mark, after)
-        && (follows_number && text.word(mark) != "\n" || text.word(mark) == "-")
+        && match (text.word(mark), after.kind) {
+            ("\n", _) => false,
+            ("-", Kind::Number) => true,
+            ("-", Kind::Word) => before.kind == Kind::Word && touch(before, mark),
+            (_, Kind::Number) => follows_number,
+            _ => false,
+        }
 }
 
 impl Parse<'_> {
+    /// Whether the text has more than one line.
+    pub fn has_lines(&self) -> bool {
+        self.has_lines
+    }
+
+    /// Whether a token is a single Chinese character.
+    pub fn is_character(&self, index: usize) -> bool {
+        self.kind(index) == Kind::Han && self.word(index).chars().nth(1).is_none()
+    }
+
     /// The roles of a token; none past either end.
     pub fn role(&self, index: usize) -> Role {
         self.roles.get(index).copied().unwrap_or_default()

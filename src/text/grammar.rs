@@ -37,6 +37,10 @@ roles! {
     CAUSES = "grammar.causative",
     /// "should be", before a participle.
     MUST_BE = "grammar.must_be",
+    /// A verb whose object may be a line of shell.
+    RUNS = "verb.takes_code",
+    /// Says where something is to end up: "goes into", "belongs in".
+    GOES = "grammar.goes",
     /// A past form that no ending gives away.
     PAST = "grammar.past",
     /// A verb that is often a noun.
@@ -95,6 +99,10 @@ roles! {
     MEASURE = "grammar.measure",
     /// A number, or "each", in Chinese.
     COUNTS = "grammar.counts",
+    /// Follows only a verb, in Chinese.
+    COMPLEMENT = "grammar.complement",
+    /// Comes only before a verb, in Chinese.
+    BEFORE_VERB = "grammar.before_verb",
     /// Marks a finished action in Chinese.
     ASPECT = "grammar.aspect",
     /// Brings the object before the verb in Chinese.
@@ -155,6 +163,14 @@ roles! {
     WAIVES = "approval.waived",
     /// "this", "it".
     POINTS = "grammar.pointer",
+    /// Heads a sample of the reply: "Format:".
+    TEMPLATE = "grammar.template",
+    /// Something that a reply can be: "summary".
+    ANSWER = "noun.answer",
+    /// A whole word of small talk.
+    CHAT = "chat.greeting" | "chat.thanks" | "chat.reaction" | "chat.small_talk",
+    /// Part of a line of shell. No list gives it.
+    CODE = "grammar.code",
     /// A greeting or thanks.
     COURTESY = "chat.greeting" | "chat.thanks",
     /// A lead-in that is only politeness.
@@ -211,6 +227,12 @@ impl Grammar {
             (lists.iter()).fold(Role::default(), |roles, list| roles | self.0[list.index()])
         });
         let mut roles: Vec<_> = roles.collect();
+        // "how long" asks, although it is one token.
+        for (token, list) in text.occurrences() {
+            if self.role_of(list).is(Role::WH) && !text.tokens()[token].quoted {
+                roles[token].0 |= Role::WH.0;
+            }
+        }
         // The "am" of "9am" is no verb.
         for (pair, role) in text.tokens().windows(2).zip(roles.iter_mut().skip(1)) {
             if pair[0].kind == Kind::Number && role.is(Role::CLOCK) {

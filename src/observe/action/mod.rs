@@ -5,16 +5,24 @@
 
 mod approval;
 mod chinese;
+mod code;
 mod effect;
 mod english;
+mod layout;
 mod parties;
+mod scan;
 
 use std::ops::Range;
 
 pub use effect::Effect;
+use scan::Scan;
 
+use super::workflow::{self, Steps};
 use crate::rules::{Focus, Pack, TraceEntry, facts};
 use crate::text::{Form, Grammar, Kind, Parse, Role, Text};
+
+/// How many tokens after "run" its code may start.
+const CODE_REACH: usize = 12;
 
 /// Reads requests with one pack's words and rules.
 #[derive(Debug)]
@@ -48,6 +56,8 @@ pub struct Action {
     /// Whether that may happen.
     pub consent: Consent,
     forbidden_by: Option<usize>,
+    /// What it does as a line of shell, if it is one.
+    shell: Option<workflow::Effect>,
 }
 
 /// Whether a side effect may happen.
@@ -59,31 +69,6 @@ pub enum Consent {
     Asked(Range<usize>),
     /// An `effect` rule allows it.
     Allowed,
-}
-
-/// What a clause hands on to the next: whose verbs are these?
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Scope {
-    /// The agent's, to do.
-    #[default]
-    Command,
-    /// The agent's, not to do, by the word at this token.
-    Forbidden(usize),
-    /// A reminder has been asked for, and has yet to say of what.
-    ReminderDue,
-    /// The person's own, to be reminded of.
-    Reminder,
-    /// Anybody's: they are asked about or described.
-    Described,
-}
-
-/// The verbs found so far.
-struct Scan<'s, 'a> {
-    parse: &'s Parse<'a>,
-    actions: Vec<Action>,
-    question: Option<usize>,
-    scope: Scope,
-    is_reminded: bool,
 }
 
 impl<'p> Reader<'p> {
@@ -100,36 +85,16 @@ impl<'p> Reader<'p> {
 
     /// Reads `text` around the phrases that give its schedule.
     pub fn read_around<'a>(&'a self, text: &'a Text<'a>, schedule: &[Range<usize>], trace: &mut Vec<TraceEntry>) -> Reading<'a> {
-        let parse = self.grammar.parse(text, schedule);
-        let mut scan = Scan {
-            parse: &parse,
-            actions: Vec::new(),
-            question: None,
-            scope: Scope::Command,
-            is_reminded: false,
-        };
-        for (index, clause) in parse.clauses.iter().enumerate() {
-            if clause.tokens.len() == 1
-                && parse.is(clause.tokens.start, Role::REMINDER_LABEL)
-                && parse.is(clause.tokens.end, Role::COLON)
-            {
-                scan.scope = Scope::Command;
-                scan.command(index, clause.tokens.start);
-                scan.scope = Scope::ReminderDue;
-            } else if clause.is_chinese {
-                scan.chinese_clause(index);
-            } else {
-                scan.english_clause(index);
-            }
-            scan.implied_command(index);
-            scan.is_reminded |= matches!(scan.scope, Scope::Reminder | Scope::ReminderDue);
-        }
+        let snippets = code::snippets(Steps::new(self.pack), text);
+        let code = snippets.iter().map(|it| (it.tokens.clone(), Role::CODE));
+        let schedule = schedule.iter().map(|it| (it.clone(), Role::TIME));
+        let parse = self.grammar.parse(text, code.chain(schedule));
         let Scan {
             mut actions,
             question,
             is_reminded,
             ..
-        } = scan;
+        } = Scan::of(&parse, &snippets);
 
         for action in &mut actions {
             action.effect = self.effect(&parse, action, trace);
@@ -158,7 +123,11 @@ impl<'p> Reader<'p> {
         let quote = |tokens: Option<Range<usize>>| tokens.map_or("", |it| parse.text.quote_of(it));
         let verb = parse.text.quote_of(action.verb..action.verb + 1);
         let parties = parties::of(parse, action);
+        let shell = action.shell.map(workflow::Effect::name);
+        let mut object = (action.verb + 1..).take(CODE_REACH).take_while(|&it| !parse.is(it, Role::VERB));
         let facts = facts::action::Action {
+            shell: shell.as_deref().unwrap_or_default(),
+            before_code: object.any(|it| parse.is(it, Role::CODE)),
             verb,
             unknown_verb: if parse.is(action.verb, Role::VERB) {
                 ""
@@ -269,75 +238,5 @@ impl<'a> Reading<'a> {
     /// The gravest side effect that nobody approves.
     pub fn unconfirmed(&self) -> Option<(Effect, &'a str)> {
         self.gravest(|consent| *consent == Consent::Missing)
-    }
-}
-
-impl Scan<'_, '_> {
-    fn command(&mut self, clause: usize, verb: usize) {
-        let forbidden_by = match self.scope {
-            Scope::Forbidden(word) if !self.makes_exception(clause) => Some(word),
-            _ => None,
-        };
-        self.actions.push(Action {
-            verb,
-            clause,
-            effect: None,
-            consent: Consent::Missing,
-            forbidden_by,
-        });
-    }
-
-    /// "Delete nothing except the logs" commands the deleting after all.
-    fn makes_exception(&self, index: usize) -> bool {
-        let parse = self.parse;
-        parse.continuation(index).is_some_and(|next| {
-            let first = next.tokens.start;
-            let opens_other_clause =
-                Role::VERB | Role::LEAD_IN | Role::FILLER | Role::SELF | Role::NOT | Role::SUBJECT;
-            next.link.is(Role::EXCEPT)
-                && !parse.is(first, opens_other_clause)
-                && !next.link.is(Role::IF)
-        })
-    }
-
-    /// Whether the clause at `index` has commanded anything so far.
-    fn has_command(&self, index: usize) -> bool {
-        self.actions.last().is_some_and(|last| last.clause == index)
-    }
-
-    /// A clause with no verb still commands when it names a hearer or a device's state:
-    /// "weekly numbers to the client", "lights off".
-    fn implied_command(&mut self, index: usize) {
-        let parse = self.parse;
-        let tokens = parse.clauses[index].tokens.clone();
-        if self.scope != Scope::Command || self.has_command(index) || self.question.is_some() {
-            return;
-        }
-        let hearer = tokens.clone().find(|&token| {
-            let is_arrow = token == tokens.start
-                && matches!(parse.word(token.wrapping_sub(1)), ">" | "\u{2192}");
-            let is_described = matches!(parse.form(token.wrapping_sub(1)), Form::Ed | Form::Ing);
-            let noun = token + usize::from(!is_arrow)..tokens.end.min(token + 4);
-            (is_arrow || parse.is(token, Role::TOWARD) && !is_described && self.actions.is_empty())
-                && parties::person(parse, noun).is_some()
-        });
-        let device = tokens.clone().find(|&token| {
-            let state = token + 1 + usize::from(parse.is(token + 1, Role::TOWARD | Role::INTO));
-            let is_switched = parse.is(state, Role::PARTICLE) && !parse.is_content(state + 1);
-            parse.is(token, Role::DEVICE)
-                && state < tokens.end
-                && (is_switched || parse.kind(state) == Kind::Number)
-        });
-        if let Some(token) = hearer.or(device) {
-            self.command(index, token);
-        }
-    }
-
-    /// Whether verbs here are addressed to the agent.
-    fn is_addressed(&self) -> bool {
-        matches!(
-            self.scope,
-            Scope::Command | Scope::Forbidden(_) | Scope::ReminderDue
-        )
     }
 }

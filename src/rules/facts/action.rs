@@ -9,6 +9,10 @@ facts! {
         verb: &'a str,
         /// The verb, if it is in no `verb.*` list and only its place shows that it is one.
         unknown_verb: &'a str,
+        /// For a line of shell, what the `step` rules say it does, such as `reads` or `destroys`.
+        shell: &'a str,
+        /// Whether a line of shell follows the verb. That line is an action of its own.
+        before_code: bool,
         /// The word that forbids the action.
         forbidden: &'a str,
         /// The words that name the person who asks as its hearer.

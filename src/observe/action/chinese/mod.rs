@@ -4,7 +4,10 @@
 //! every verb is a command unless its neighbours show that it is asked about, describes a
 //! noun, states a condition, or is itself a noun.
 
-use super::{Scan, Scope};
+mod unlisted;
+
+use super::layout::Place;
+use super::scan::{Scan, Scope};
 use crate::text::{Clause, Kind, Role};
 
 /// What kind of clause this is, and what has been seen so far in it.
@@ -28,13 +31,13 @@ impl Scan<'_, '_> {
         let parse = self.parse;
         let clause = &parse.clauses[index];
         self.scope = self.carried_scope(index);
-        let question = parse.find(clause.tokens.clone(), Role::WH);
+        let question = self.question_in(index);
         let mut seen = Seen {
             is_question: question.is_some(),
             is_condition: self.is_condition(index),
             at_head: true,
             // The items of a list share the verb before the first of them.
-            reading: self.continues_list(index),
+            reading: self.continues_list(index) || self.place == Place::Item,
             ..Seen::default()
         };
         for token in clause.tokens.clone() {
@@ -43,13 +46,21 @@ impl Scan<'_, '_> {
         if !seen.lead_in || seen.reading {
             self.question = self.question.or(question);
         }
-        if !seen.any_verb
-            && self.scope == Scope::Command
+        if self.scope == Scope::Command
             && !seen.is_condition
-            && let Some(verb) = self.unknown_verb(index, &seen)
+            && let Some(verb) = self.unlisted_verb(index, &seen)
         {
             self.command(index, verb);
         }
+    }
+
+    /// In "whichever is slow, restart whichever", the question words ask nothing.
+    fn question_in(&self, index: usize) -> Option<usize> {
+        let parse = self.parse;
+        let asks = |clause: &Clause| parse.find(clause.tokens.clone(), Role::WH);
+        let clause = &parse.clauses[index];
+        let echoes = clause.link.is(Role::CONSEQUENCE) && index > 0 && asks(&parse.clauses[index - 1]).is_some();
+        asks(clause).filter(|_| !echoes)
     }
 
     fn carried_scope(&self, index: usize) -> Scope {
@@ -156,7 +167,7 @@ impl Scan<'_, '_> {
     fn is_verb(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
         let parse = self.parse;
         let is_english = parse.kind(token) != Kind::Han;
-        if !is_english && parse.word(token).chars().nth(1).is_some() {
+        if !is_english && !parse.is_character(token) {
             return true;
         }
         let (before, next) = (token.wrapping_sub(1), token + 1);
@@ -188,6 +199,10 @@ impl Scan<'_, '_> {
         let is_after_word = parse.is(before, Role::KNOWN) || parse.kind(before) != Kind::Han;
         let stands_alone =
             !is_english && is_after_word && is_known_next && !parse.is(token, Role::ALSO_NOUN);
+        // A word that is taken for a harmless verb would vouch for the rest of its clause.
+        if !parse.is(token, Role::ACTS) && !is_known_next && !is_led_in {
+            return false;
+        }
         let follows_object =
             parse.is(before, Role::RELATIVE) && !is_english && !parse.is(token, Role::ALSO_NOUN);
         is_completed || follows_object || is_led_in || ends_fronting || opens || stands_alone
@@ -213,6 +228,11 @@ impl Scan<'_, '_> {
             return true;
         }
         if before.is(Role::MODIFIER) && !before.is(Role::OPENS_OBJECT) {
+            return false;
+        }
+        // "today's inspection report" holds no command to inspect or to report.
+        let is_within_phrase = !seen.at_head && !seen.lead_in && seen.fronted_object.is_none() && !before.is(Role::SELF | Role::FILLER);
+        if role.is(Role::READS) && !role.is(Role::ACTS) && is_within_phrase && role.is(Role::ALSO_NOUN) && !after.is(Role::PARTICLE | Role::TOWARD) {
             return false;
         }
         let is_sent_somewhere =
@@ -279,7 +299,9 @@ impl Scan<'_, '_> {
                 || parse.any(between.clone(), Role::SELF | Role::MINE | Role::ASPECT)
                 || parse.is(token, Role::ALSO_NOUN)
                 || parse.is(token.wrapping_sub(1), Role::AUX));
-        let is_inside_fronted = seen.fronted_object.is_some() && has_later_verb;
+        let is_completed = parse.is(token + 1, Role::COMPLEMENT | Role::INTO | Role::TOWARD);
+        let is_harmless_within = !parse.is(token, Role::ACTS) && !is_completed;
+        let is_inside_fronted = seen.fronted_object.is_some() && (has_later_verb || is_harmless_within);
         !names_hearer
             && (is_inside_object
                 || is_inside_fronted
@@ -302,42 +324,5 @@ impl Scan<'_, '_> {
                 (false, true) => Scope::Command,
             };
         }
-    }
-
-    /// In a clause with no listed verb, the place where its shape says that one must be.
-    fn unknown_verb(&self, index: usize, seen: &Seen) -> Option<usize> {
-        let parse = self.parse;
-        let clause = &parse.clauses[index];
-        let is_unknown = |&token: &usize| {
-            !parse.is(token, Role::KNOWN)
-                && !parse.text.tokens()[token].quoted
-                && matches!(parse.kind(token), Kind::Han | Kind::Word)
-        };
-        let unknown = || clause.tokens.clone().filter(is_unknown);
-        if let Some(fronting) = seen.fronted_object {
-            // A long object may run on over commas before its verb comes.
-            let runs_on = parse.continuation(index).is_some_and(|next| {
-                !next.link.is(Role::THEN)
-                    && !parse.any(next.tokens.clone(), Role::FRONTS_OBJECT | Role::LEAD_IN)
-                    && !parse.any(
-                        clause.tokens.end.saturating_sub(3)..clause.tokens.end,
-                        Role::PARTICLE | Role::ASPECT,
-                    )
-            });
-            return unknown()
-                .rfind(|&token| token > fronting)
-                .filter(|_| !runs_on);
-        }
-        if seen.is_question {
-            return None;
-        }
-        let follows_link = clause.link.is(Role::CONSEQUENCE)
-            && !parse.any(clause.tokens.clone(), Role::REPORT_NOUN | Role::RELATIVE);
-        unknown().find(|&token| {
-            let is_led_in = parse.is(token.wrapping_sub(1), Role::LEAD_IN)
-                && !parse.is(token.wrapping_sub(1), Role::FILLER);
-            let is_first = token == clause.tokens.start;
-            is_led_in && !is_first || is_first && follows_link || parse.is(token + 1, Role::CAUSES)
-        })
     }
 }

@@ -1,0 +1,105 @@
+//! Finds the verbs that no list holds, by the shape of their clause.
+//!
+//! No vocabulary has every verb, so a clause is taken for a noun phrase only if it looks like one.
+
+use std::ops::Range;
+
+use super::Seen;
+use crate::observe::action::scan::Scan;
+use crate::text::{Kind, Parse, Role};
+
+/// The most tokens of an unlisted noun at the end of a phrase.
+const LONGEST_NOUN: usize = 3;
+
+impl Scan<'_, '_> {
+    /// Where the clause's shape says that a verb must be, although none was found there.
+    pub(super) fn unlisted_verb(&self, index: usize, seen: &Seen) -> Option<usize> {
+        let (parse, clause) = (self.parse, &self.parse.clauses[index]);
+        let mut unlisted = clause.tokens.clone().filter(|&it| is_unlisted(parse, it));
+        if let Some(fronting) = seen.fronted_object {
+            return unlisted.rfind(|&it| it > fronting).filter(|_| !self.object_runs_on(index));
+        }
+        if seen.is_question {
+            return None;
+        }
+        let mut after_command = predicate(parse, clause.tokens.clone())
+            .filter(|&it| self.actions.last().is_none_or(|last| it > last.verb + 1));
+        let completed = after_command.find(|&it| has_complement(parse, it, clause.tokens.end));
+        if completed.is_some() || self.has_command(index) {
+            return completed;
+        }
+        let is_consequence = clause.link.is(Role::CONSEQUENCE) && !parse.any(clause.tokens.clone(), Role::RELATIVE);
+        let is_led_in = |token: usize| {
+            token > clause.tokens.start && parse.is(token - 1, Role::LEAD_IN) && !parse.is(token - 1, Role::FILLER)
+        };
+        let could_be_verb = |&token: &usize| parse.is_content(token) && !parse.is(token, Role::TOPIC | Role::REPORT_NOUN) || parse.is(token, Role::ACTS);
+        let mut candidates = clause.tokens.clone().filter(could_be_verb);
+        candidates.find(|&it| is_led_in(it) && !seen.any_verb || is_consequence && (it == clause.tokens.start || !seen.any_verb && parse.is(it - 1, Role::BEFORE_VERB | Role::STORE)))
+    }
+
+    /// A long object may run on over commas before its verb comes.
+    fn object_runs_on(&self, index: usize) -> bool {
+        let (parse, end) = (self.parse, self.parse.clauses[index].tokens.end);
+        parse.continuation(index).is_some_and(|next| {
+            !next.link.is(Role::THEN)
+                && !parse.any(next.tokens.clone(), Role::FRONTS_OBJECT | Role::LEAD_IN)
+                && !parse.any(end.saturating_sub(3)..end, Role::PARTICLE | Role::ASPECT)
+        })
+    }
+
+    /// A request with no verb and no question is a read only if it is made of noun phrases.
+    pub(in crate::observe::action) fn unlisted_chinese_command(&mut self) {
+        let parse = self.parse;
+        if !self.actions.is_empty() || self.question.is_some() {
+            return;
+        }
+        let mut clauses = parse.clauses.iter().enumerate().rev();
+        let found = clauses.find_map(|(index, clause)| {
+            let is_request = clause.is_chinese && !parse.any(clause.tokens.clone(), Role::CHAT);
+            let verb = is_request.then(|| misfit(parse, clause.tokens.clone()))??;
+            Some((index, verb))
+        });
+        if let Some((index, verb)) = found {
+            self.scope = Default::default();
+            self.command(index, verb);
+        }
+    }
+}
+
+fn is_unlisted(parse: &Parse<'_>, token: usize) -> bool {
+    !parse.is(token, Role::KNOWN)
+        && !parse.text.tokens()[token].quoted
+        && matches!(parse.kind(token), Kind::Han | Kind::Word)
+}
+
+/// What follows the last attributive particle: the head noun, and then any verb.
+fn predicate(parse: &Parse<'_>, clause: Range<usize>) -> Range<usize> {
+    let particle = clause.clone().rfind(|&it| parse.is(it, Role::RELATIVE));
+    particle.map_or(clause.start, |it| it + 1)..clause.end
+}
+
+/// Whether a result or a direction follows the token, as only follows a verb.
+fn has_complement(parse: &Parse<'_>, token: usize, end: usize) -> bool {
+    let could_be_verb = is_unlisted(parse, token) || parse.is(token, Role::ACTS);
+    let ends_clause = (token + 2..end).all(|it| parse.is(it, Role::FILLER));
+    let is_urged = parse.is(token.wrapping_sub(1), Role::BEFORE_VERB) || parse.is(token.wrapping_sub(2), Role::BEFORE_VERB);
+    could_be_verb
+        && token + 1 < end
+        && (parse.is(token + 1, Role::COMPLEMENT) || is_urged && ends_clause && parse.is(token + 1, Role::PARTICLE | Role::ASPECT))
+}
+
+/// The token that keeps a clause from being a noun phrase.
+fn misfit(parse: &Parse<'_>, clause: Range<usize>) -> Option<usize> {
+    let tail = predicate(parse, clause.clone());
+    let is_word = |&it: &usize| parse.kind(it) != Kind::Mark && !parse.is(it, Role::FILLER);
+    let last = tail.clone().rfind(is_word)?;
+    let marker = (tail.start..last).find(|&it| {
+        parse.is(it, Role::BEFORE_VERB | Role::WITHIN | Role::NOT) || parse.is(it, Role::TOWARD) && !parse.is(it + 1, Role::SELF)
+    });
+    let ends_in_noun = parse.is(last, Role::TOPIC | Role::REPORT_NOUN | Role::TIME | Role::ANSWER) || parse.kind(last) != Kind::Han;
+    let is_counted = parse.any(tail.clone(), Role::COUNTS | Role::OPENS_OBJECT) && tail.start == clause.start;
+    let is_short_noun = tail.start > clause.start && tail.len() <= LONGEST_NOUN;
+    let has_goal = !parse.is(last, Role::TOPIC) && parse.any(tail.clone(), Role::INTO);
+    let is_noun_phrase = (ends_in_noun || is_counted || is_short_noun) && !has_goal && !parse.is(last, Role::ASPECT);
+    (marker.is_some() || !is_noun_phrase).then(|| tail.clone().rfind(|&it| is_unlisted(parse, it) || parse.is(it, Role::ACTS)).unwrap_or(last))
+}

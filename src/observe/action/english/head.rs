@@ -1,0 +1,174 @@
+//! Reads the head of an English clause, where a command usually stands.
+
+use super::Seen;
+use crate::observe::action::parties::has_addressee;
+use crate::observe::action::scan::{Scan, Scope};
+use crate::text::{Clause, Form, Kind, Role};
+
+impl Scan<'_, '_> {
+    /// Reads a token at the head of a clause. Returns whether the head is still to come.
+    pub(super) fn head(&mut self, index: usize, token: usize, seen: &mut Seen) -> bool {
+        let parse = self.parse;
+        let clause = &parse.clauses[index];
+        let (role, next) = (parse.role(token), token + 1);
+        seen.causative |= role.is(Role::CAUSES);
+        if role.is(Role::NOT | Role::WITHOUT) {
+            if self.is_addressed() {
+                self.scope = Scope::Forbidden(token);
+            }
+            return true;
+        }
+        // "keep deleting", "start sending".
+        if role.is(Role::CAUSES)
+            && parse.is(next, Role::VERB)
+            && parse.form(next) == Form::Ing
+            && !role.is(Role::AUX | Role::SUBJECT)
+        {
+            seen.lead_in = true;
+            return true;
+        }
+        let has_next = next < clause.tokens.end;
+        let opens_time = role.is(Role::PREPOSITION | Role::MODIFIER)
+            && (parse.is(next, Role::TIME) || parse.kind(next) == Kind::Number);
+        let is_passed_over = role.is(Role::FILLER | Role::TIME)
+            || matches!(parse.kind(token), Kind::Mark | Kind::Number);
+        if opens_time || (is_passed_over && !role.is(Role::WH | Role::VERB)) {
+            return true;
+        }
+        // "have it sent" commands; "have I paid" asks.
+        let is_causative = role.is(Role::CAUSES) && !parse.is(next, Role::SUBJECT | Role::MODIFIER)
+            || role.is(Role::CAUSES)
+                && parse.is(next, Role::OPENS_OBJECT)
+                && !self.ends_in_question(index);
+        let is_unlisted = !parse.is(next, Role::KNOWN) && !parse.word(next).ends_with('s');
+        let names_doer =
+            parse.is(next, Role::OTHERS) || is_unlisted && parse.kind(next) == Kind::Word;
+        if is_causative
+            && role.is(Role::AUX)
+            && !role.is(Role::MODAL)
+            && names_doer
+            && !self.ends_in_question(index)
+        {
+            // "have Sam look at it" asks for Sam to be told.
+            self.command(index, token);
+        } else if role.is(Role::WH | Role::MODAL) || role.is(Role::AUX) && !is_causative {
+            self.question.get_or_insert(token);
+            self.describe();
+        } else if role.is(Role::RELATIVE)
+            || role.is(Role::SUBJECT) && !role.is(Role::CAUSES | Role::OPENS_OBJECT)
+        {
+            self.describe();
+        } else if !self.is_addressed() {
+        } else if role.is(Role::VERB) {
+            if self.is_verb_at_head(clause, token, seen) {
+                self.commanded(index, token);
+            }
+        } else if has_next && self.is_unknown_verb(clause, token, seen)
+            || self.is_script(token) && !has_next
+        {
+            self.command(index, token);
+        } else if self.is_script(token) && parse.word(token).starts_with(['.', '~', '/']) {
+            self.command(index, token);
+        }
+        false
+    }
+
+    pub(super) fn ends_in_question(&self, index: usize) -> bool {
+        self.parse.word(self.parse.clauses[index].tokens.end) == "?"
+    }
+
+    fn is_script(&self, token: usize) -> bool {
+        let word = self.parse.word(token);
+        let is_runnable = [".sh", ".py", ".rb", ".ps1", ".bat"]
+            .iter()
+            .any(|it| word.ends_with(it));
+        self.parse.kind(token) == Kind::Name && (is_runnable || word.starts_with("./"))
+    }
+
+    fn is_verb_at_head(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
+        let parse = self.parse;
+        let (role, next) = (parse.role(token), token + 1);
+        let is_last = next >= clause.tokens.end
+            || parse.kind(next) == Kind::Mark && next + 1 >= clause.tokens.end;
+        let has_object = self.has_object(clause, token);
+        match parse.form(token) {
+            // "open questions".
+            Form::Plain if !seen.lead_in && self.describes_plural(clause, token) => false,
+            Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
+            Form::Plain if is_last => !role.is(Role::MOSTLY_NOUN) && !clause.link.is(Role::COLON),
+            Form::Plain => {
+                let rest = next..clause.tokens.end;
+                let head_noun = match role.is(Role::MOSTLY_VERB) {
+                    true => Role::STATE,
+                    false => Role::REPORT_NOUN,
+                };
+                let is_compound = parse.any(next..rest.end.min(next + 2), head_noun)
+                    || parse.is(next, Role::AUX)
+                    || parse.is(next, Role::VERB) && parse.form(next) == Form::Ed;
+                let is_noun = is_compound
+                    || parse.is(next, Role::PREPOSITION)
+                        && !parse.is(next, Role::TOWARD | Role::INTO)
+                        && (role.is(Role::MOSTLY_NOUN) || !parse.is(next, Role::WITHIN))
+                    || role.is(Role::MOSTLY_NOUN)
+                        && parse.is(
+                            next,
+                            Role::TIME | Role::MODIFIER | Role::RELATIVE | Role::SUBJECT,
+                        )
+                        && !parse.any(next + 1..rest.end, Role::TOPIC | Role::OTHERS);
+                !is_noun || has_addressee(parse, rest)
+            }
+            // A job may describe itself: "Checks the disk and deletes old logs".
+            Form::S => {
+                has_object && !role.is(Role::MOSTLY_NOUN)
+                    || !role.is(Role::ALSO_NOUN)
+                        && !is_last
+                        && !parse.is(next, Role::PREPOSITION | Role::AUX)
+                        && self
+                            .actions
+                            .last()
+                            .is_some_and(|last| parse.form(last.verb) == Form::S)
+            }
+            Form::Ing => has_object || seen.lead_in || clause.link.is(Role::BEFORE),
+            Form::Ed | Form::Possessive => false,
+        }
+    }
+
+    /// "open PagerDuty incidents", but not "open tickets for each of them".
+    fn describes_plural(&self, clause: &Clause, token: usize) -> bool {
+        let parse = self.parse;
+        let rest = token + 1..clause.tokens.end;
+        let mut nouns = rest.clone().take(3).take_while(|&it| parse.is_content(it) || parse.is(it, Role::ALSO_NOUN));
+        parse.is(token, Role::MODIFIER)
+            && nouns.any(|it| parse.word(it).ends_with('s'))
+            && !parse.any(rest, Role::EACH)
+    }
+
+    /// Whether a word that no verb list holds stands where only a verb could.
+    fn is_unknown_verb(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
+        let (parse, next) = (self.parse, token + 1);
+        let (word, typed) = (parse.word(token), parse.text.quote_of(token..next));
+        let is_inflected = word.ends_with('s') && !word.ends_with("ss")
+            || ["ed", "ly", "ing", "est"].iter().any(|ending| word.ends_with(ending));
+        let is_hyphenated = parse.kind(token) == Kind::Name && word.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
+        let is_free = !parse.is(token, Role::KNOWN);
+        let could_be_verb = (parse.kind(token) == Kind::Word || is_hyphenated)
+            && !parse.text.tokens()[token].quoted
+            && (is_free || parse.is(token, Role::TOPIC | Role::OTHERS))
+            && !is_inflected;
+        let has_object = parse.is(next, Role::OPENS_OBJECT | Role::SELF)
+            && !parse.is(next, Role::TIME | Role::RELATIVE | Role::WH)
+            && !parse.is(next + 1, Role::TIME);
+        // "dupe today's reports", "waive late fees", "claw back commission".
+        let opens_object = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive
+            || is_free && parse.is(next, Role::PARTICLE) && !parse.is(next, Role::WITHIN | Role::PREPOSITION)
+            || is_free && parse.is(next, Role::MODIFIER) && !parse.is(next, Role::TIME | Role::PREPOSITION | Role::RELATIVE | Role::WH)
+            || is_free && parse.is(next, Role::PARTICLE) && parse.is(next + 1, Role::OPENS_OBJECT);
+        // A name has its capital wherever it stands, and a verb only at the start of a sentence.
+        let is_lower_case = typed.starts_with(char::is_lowercase);
+        let is_acronym = typed.bytes().filter(u8::is_ascii_uppercase).count() > 1;
+        could_be_verb
+            && (has_object && (!is_acronym || parse.word(next + 1).len() > 1)
+                || !is_hyphenated && is_free && is_lower_case && seen.lead_in
+                || !is_hyphenated && !is_acronym && opens_object && next + 1 < clause.tokens.end && clause.link.is(Role::STOP | Role::THEN))
+    }
+}
