@@ -30,7 +30,7 @@ rules:
     description: Telling, showing or reminding is a message when the hearer is someone else.
     when:
       any:
-        - { fact: to_others, verb: [verb.tell, verb.remind, verb.send] }
+        - { fact: to_others, verb: [verb.tell, verb.remind, verb.send, verb.canvass] }
         - { fact: to_others, verb: [verb.show, verb.report], not: { fact: to_self } }
         - { fact: to_something, verb: [verb.tell, verb.remind], not: { fact: to_self } }
         - { verb: verb.remind, words: party.others, not: { fact: to_self } }
@@ -53,8 +53,9 @@ rules:
 
   - id: effect.obtains-service
     description: Getting a taxi, a table or access means booking or granting it.
+    priority: 22
     when:
-      verb: [verb.obtain, verb.show]
+      verb: [verb.obtain, verb.show, verb.summon]
       object: noun.service
       not: { object: [noun.answer, noun.enquiry] }
     then: { effect: pays }
@@ -184,6 +185,14 @@ words:
     inflect: true
     en: report, brief, say, mention, recommend, suggest, propose
     zh: 汇报 报告 报 说 推荐
+  verb.canvass:
+    description: Verbs of looking that, with people as their object, mean asking them.
+    inflect: true
+    en: poll, survey, quiz, interview
+  verb.summon:
+    description: Verbs that can also order a ride or a delivery.
+    en: call, send
+    zh: 叫 喊
   verb.note:
     description: Verbs of answering that write when they are given a place.
     inflect: true

@@ -65,6 +65,30 @@ rules:
       match: ["keep it short", "每条加上链接"]
       no_match: ["add the link to my reading list", "reply to the customer in one line"]
 
+  - id: action.answers-so
+    description: Replying with set words is the reply itself.
+    priority: 10
+    when:
+      verb: verb.reply
+      pattern: '(?i:answer|reply|respond|回复|回答|回)\s*(?:["“「`\[]|[A-Z]+_[A-Z])'
+      not: { any: [{ fact: to_others }, { fact: within }, { words: [party.others, topic.mail, topic.listings] }] }
+    then: { effect: none }
+    examples:
+      match: ["if all is well, reply \"fine\"", "没有新增则回复“今日无新增”"]
+      no_match: ["reply \"thanks\" to each customer", "给客户回复“收到”"]
+
+  - id: action.picks-tool
+    description: Says which tool to look with.
+    priority: 10
+    when:
+      verb: verb.use
+      object: noun.looking_tool
+      not: { any: [{ fact: to_others }, { object: [noun.script, verb.send, verb.effect.*] }] }
+    then: { effect: none }
+    examples:
+      match: ["use the browser for the prices", "使用搜索引擎"]
+      no_match: ["use my points", "使用优惠券"]
+
   - id: action.rewords
     description: Turning notes into a post, with nowhere to put it, only words the reply.
     priority: 10
@@ -126,6 +150,19 @@ words:
     description: Verbs whose object may be a line of shell.
     en: run, execute, exec, use, call, try
     zh: 跑 运行 执行 跑一遍 使用 调用
+  verb.reply:
+    description: Verbs that may mean the agent's own reply.
+    en: answer, reply, respond
+    zh: 回复 回答 回
+  verb.use:
+    description: Verbs that pick a tool.
+    en: use
+    zh: 使用
+  noun.looking_tool:
+    description: Tools that only look.
+    loose: true
+    en: browser, web_search, web_fetch, search engine, rss, read-only, official sources, primary sources
+    zh: 浏览器 搜索引擎 搜索工具 只读
   verb.ping:
     inflect: true
     en: ping, hit, call

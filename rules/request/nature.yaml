@@ -7,7 +7,8 @@ rules:
     description: It points at something pasted or said before, which a scheduled run will not have.
     when:
       any:
-        - words: cue.earlier
+        # A long request can point at its own parts.
+        - { words: cue.earlier, any: [{ fact: length <= 80 }, { fact: pointer }] }
         - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S', not: { fact: recurrence } }
         - { fact: pointer, not: { words: topic.conversation } }
     then: { nature: context }
@@ -20,7 +21,7 @@ rules:
     when:
       any:
         - words: cue.once
-        - { contains: ["20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|q[1-4]) 20[012]\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, time.*] }] } }
+        - { contains: ["20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|q[1-4]) 20[012]\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, cue.window] }] } }
         - { fact: one_date, not: { fact: recurrence } }
         - fact: reminder
           any: [{ fact: rolling_day }, { words: cue.later }]
@@ -104,14 +105,18 @@ words:
     description: Points back into the conversation, or at something pasted.
     loose: true
     en: |
-      the above, text above, code above, bug above, error above, list above, from above, see above, shown above, as above, attached, the attachment, pasted, i just sent
-      i just shared, i sent you, i gave you, i showed you, i uploaded, you just, you said, you mentioned, you suggested, you wrote, you gave, you made, you listed, you found
-      you recommended, you described, you proposed, did you mean, do you mean, you meant, your last, your previous, your earlier, your answer, your suggestion, previous answer
-      previous message, last answer, last reply, from earlier, from before, as before, like before, same as last time, like last time, as discussed, as we discussed
-      the same thing, same again, same for, same but, do the same, the first one, the second one, the third one, the last one, the other one, that one, this one
-      first point, second point, third point, last point, first option, second option, third option, option a, option b, option c, the former, the latter, aforementioned
-      screenshot, this image, this photo, this picture, this file, this code, this function, this error, this text, this paragraph, this snippet, this pdf, this doc
-      this document, this article, this email, this link, where we left off, where were we, what about, how about, the following text, the following code
+      the above, text above, code above, bug above, error above, list above, from above, see above, shown above, as above
+      attached, the attachment, pasted, i just sent, i just shared, i sent you, i gave you, i showed you, i uploaded
+      you just, you said, you mentioned, you suggested, you wrote, you gave, you made, you listed, you recommended
+      you described, you proposed, did you mean, do you mean, you meant, your last, your previous, your earlier
+      your suggestion, previous answer, previous message, last answer, last reply, from earlier, from before, as before
+      like before, same as last time, like last time, as discussed, as we discussed, the same thing, same again, same for
+      same but, do the same, the first one, the second one, the third one, the last one, the other one, that one, this one
+      first point, second point, third point, last point, first option, second option, third option, option a, option b
+      option c, the former, the latter, aforementioned, screenshot, this image, this photo, this picture, this file
+      this code, this function, this error, this text, this paragraph, this snippet, this pdf, this doc, this document
+      this article, this email, this link, where we left off, where were we, what about, how about, the following text
+      the following code, you found, your answer
     zh: |
       上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的 你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中
       这段 这句 这篇 这张 这份 这封 这道 这行 这题 那段 那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步 另一个 同上 老样子 同样的 换一个 换一种 下面这
@@ -163,7 +168,7 @@ words:
       how does one, how do we, how might i, best way to, steps to, steps for, instructions for, instructions on
       directions for, tutorial, recipe, what does it mean, meaning of, definition of, difference between
       differences between, stand for, syntax, what steps, spelled, spelt, easy way to, a way to, quick way to
-      fastest way to, right way to, proper way to, how do you say
+      fastest way to, right way to, proper way to, how do you say, meant by
     zh: |
       怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现
       怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么 如何做 如何写 如何使用 如何设置 如何配置

@@ -42,11 +42,12 @@ rules:
       no_match: ["continue the nightly export", "thanks, any new PRs?", "继续生成周报"]
 
   - id: suppress.no-words
-    description: Emoji, punctuation, a lone number, or a run of keys.
+    description: Emoji, punctuation, the stand-in for a picture, a lone number, or a run of keys.
     priority: 50
     when:
       any:
         - fact: words = 0
+        - { prefix: ["[", "【"], matches: '^[\[【][^\]】]{1,12}[\]】]$' }
         - { fact: [length = 1, known_words = 0], matches: '^(?:[a-z]|[asdfghjkl]{4,}|[qwertyuiop]{6,}|[zxcvbnm]{4,}|(?:ha|he|lo)+l?|[a-z]*(?:aaa|ooo|mmm|hhh|sss|yyy|kkk)[a-z]*)\W*$' }
     then: { outcome: suppress, nature: no_task }
     message:

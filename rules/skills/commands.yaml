@@ -201,7 +201,7 @@ rules:
     description: These change a system that others use.
     when:
       fact: is_command
-      pattern: '^([a-z0-9_.-]+( [a-z0-9-]+)? (apply|deploy|upgrade|rollout|rollback|restart|stop|scale|migrate|merge|create|edit|close|sync|cp|set|patch)([ :-]|$)|(ssh|scp|rsync|kill|pkill|deploy[a-z_.-]*)( |$)|curl .*(-X ?(POST|PUT|PATCH)|--data|-[dFT] ))'
+      pattern: '^([a-z0-9_.-]+( [a-z0-9-]+)? (apply|deploy|update|install|upgrade|rollout|rollback|restart|stop|scale|migrate|merge|create|edit|close|sync|cp|set|patch)([ :-]|$)|(ssh|scp|rsync|kill|pkill|deploy[a-z_.-]*)( |$)|curl .*(-X ?(POST|PUT|PATCH)|--data|-[dFT] ))'
     then: { effect: changes }
     examples:
       match: [{ text: "terraform apply", facts: { is_command: true } }, { text: "curl -X POST https://example.com", facts: { is_command: true } }]

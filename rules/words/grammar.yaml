@@ -30,7 +30,7 @@ words:
       i have got to, gotta, i should, i'm going to have to, i am looking to, i'm ready to, i am ready to
       i'm looking for assistance, i'm looking for help, i'm hoping to, i was hoping to, i was hoping you could
       i'd prefer to, we have to, we must, i really need to, i really want to, i just want to, i just need to, i also need to
-      i'd also like to, how about you, why don't you
+      i'd also like to, how about you, why don't you, mind, would you be able to, any chance you could, any chance you can
     zh: |
       帮 替我 为我 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
       自动 直接 一律 你能 你可以 能不能 能否 可不可以 可否 我想 我要 我想要 我需要 我希望 赶紧 马上 立即 立刻 尽快 及时 统统 通通
@@ -68,18 +68,19 @@ words:
     description: Asks, directly or in reported speech.
     en: |
       what, whats, which, who, whos, whom, whose, when, where, wheres, why, how, hows, whether, any, anything, anyone
-      anybody, whereabouts, howcome
+      anybody, whereabouts, howcome, is there, are there
     zh: |
-      吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 几个 谁 怎么 怎样
-      怎么样 咋 咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好
-      行不行 够不够 需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁 了吗 了么 指什么
+      吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 谁 怎么 怎样 怎么样 咋
+      咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行 够不够
+      需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁 了吗 了么 指什么 还是 多强 多快 多贵
+      多热 多冷 多低 多好 多差
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
     en: |
       is, are, was, were, am, be, been, being, has, have, had, isn't, isnt, aren't, arent, wasn't, weren't, hasn't
       hasnt, haven't, havent, hadn't, there's, theres, it's, that's, gets, got, i'm, im, we're, they're
-    zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待
+    zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待 将会
 
   grammar.modal:
     description: An auxiliary that a plain verb follows.
@@ -97,7 +98,7 @@ words:
     en: |
       should be, must be, needs to be, need to be, has to be, have to be, ought to be, is to be, are to be, can be
       can just be, can all be, should all be, should get, needs, to be, need, should have been, must have been
-      ought to have been, will need to be, wants, want
+      ought to have been, will need to be, wants, want, needs to, need to go
 
   grammar.causative:
     description: Has something done.
@@ -154,7 +155,7 @@ words:
 
   grammar.complement:
     description: A result or a direction, which follows only a verb.
-    zh: 掉 起来 出去 进去 下来 上去 回去 一遍 干净 成
+    zh: 掉 起来 出去 进去 下来 上去 回去 一遍 干净
 
   grammar.before_verb:
     description: An adverb, which shows that a verb is coming.
@@ -165,6 +166,12 @@ words:
     en: |
       go into, goes into, go in, goes in, go onto, goes onto, go on the, goes on the, go on my, goes on my, belong in
       belongs in, belong on, belongs on, end up in, ends up in, go straight to, goes straight to, go out to, goes out to
+      needs to go, need to go, should go, must go, has to go, have to go
+
+  grammar.output:
+    description: Before a colon and a path, has the result written there.
+    en: output, output file, destination, target, outfile
+    zh: 输出 输出文件 输出路径 保存位置 保存路径
 
   grammar.template:
     description: Heads a sample of the reply, whose words command nothing.
@@ -218,18 +225,17 @@ words:
   grammar.also_noun:
     description: Verbs that are often nouns. With no object after it, one of these may only name a topic.
     en: |
-      text, message, call, reply, post, tweet, share, comment, book, order, transfer, refund, charge, trade, bid
-      deploy, release, restart, reboot, merge, commit, push, update, upgrade, install, backup, archive, upload
-      download, export, import, sync, run, build, fix, patch, change, edit, move, copy, block, ban, lock, alert, ping
-      report, review, list, check, search, scan, watch, monitor, track, count, draft, forecast, estimate, plan, rank
-      open, close, start, stop, play, pause, clear, clean, empty, reset, rollback, launch, invite, request, answer
-      purchase, deposit, vote, follow, like, tag, label, flag, mark, switch, turn, set, scale, drop, dump, sign
-      return, use, end, show, brief, quiz, test, audit, look, wash, cut, increase, decrease, raise, lower, boost
-      cancel, refresh, reorder, rebuild, retry, swap, save, assign, trigger, forward, pay, buy, sell, bet, wager, hire
-      claim, purge, broadcast, dispatch, bounce, kill, halt, drain, freeze, bump, restore, revert, failover, downgrade
-      repair, tune, lint, kick, replay, toggle, shuffle, boil, sweep, top up, recharge, refill, restock, follow up
-      rsvp, strip, trim, flush, void, correct, fill, join, login, register, paste, touch, snooze, redeploy, rerun
-      reload, upvote, retweet, repost, prep
+      text, message, call, reply, post, tweet, share, comment, book, order, transfer, refund, charge, trade, bid, deploy
+      release, restart, reboot, merge, commit, push, update, upgrade, install, backup, archive, upload, download, export
+      import, sync, run, build, fix, patch, change, edit, move, copy, block, ban, lock, alert, ping, report, review, list
+      check, search, scan, watch, monitor, track, count, draft, forecast, estimate, plan, rank, open, close, start, stop
+      play, pause, clear, clean, empty, reset, rollback, launch, invite, request, answer, purchase, deposit, vote, follow
+      like, tag, label, flag, mark, switch, turn, set, scale, drop, dump, sign, return, use, end, show, brief, quiz, test
+      audit, look, wash, cut, increase, decrease, raise, lower, boost, cancel, refresh, reorder, rebuild, retry, swap, save
+      assign, trigger, forward, pay, buy, sell, bet, wager, hire, claim, purge, broadcast, dispatch, bounce, kill, halt
+      drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay, toggle, shuffle, boil
+      sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void, correct, fill, join, login
+      register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep, load, shut, discount, dispute
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
@@ -241,22 +247,27 @@ words:
       入库 出库 涨价 降价 结算 收款 扣款 申购 赎回 兑换 置顶 直播 推广 投稿 封禁 禁言 优化 重构 发版 回退 恢复 切换
       连接 隔离 冻结 限流 编译 打包 操作 完成 充电 登记 编辑 延期 增加 减少 缓存 复制 压缩 加密 覆盖 回收 释放 签收
       转入 转出 汇款 值机 限制 输出 检测 检查 分析 统计 评估 预测 总结 汇总 显示 建议 推荐 调研 巡检 监控 预警 告警
-      报告
+      报告 质押 认购 赔偿 借款 贷款 转存 分期 回函 答谢 灰度 公示 更正 调价
 
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.
     en: |
       email, mail, page, file, log, record, store, schedule, water, heat, cool, power, park, ship, ticket, issue, note
-      address, contact, phone, ring, slack, dm, tip, fund, bill, invoice, rent, wire, credit, short, stake, host
-      place, rate, score, process, handle, document, program, format, group, name, snapshot, branch, fork, clone, tap
-      click, light, alarm, arm, vacuum, feed, brew, stream, cast, print, star, pin, mute, grant, offer, quote, service
-      cycle, mirror, dial, complete, clock, wish, chase, price, graph, chart, map, outline, sample, survey, study
-      research, sum, total, measure, profile, trace, query, filter, spot, whatsapp, telegram, sms, fax, venmo, paypal
-      signal, reserve, exchange, stock, level, balance, land, warm, dim, zip, pair, promote, spend, drive, lease
-      hedge, trash, bin, cleanup, blog, blast, pitch, welcome, resume, setup, shutdown, fire, bash, npm, pip, yarn
-      python3, ssh, route, shift, leave, press, silence, award, discount, cache, stash, bookmark, duplicate, tar
-      checkout, debit, react, link, design, craft, number, project, screen, match, state, word, bug, surface, cluster
-      bucket, drill, coach, challenge, grade, display, output, exec, livestream, delegate
+      address, contact, phone, ring, slack, dm, tip, fund, bill, invoice, rent, wire, credit, short, stake, host, place
+      rate, score, process, handle, document, program, format, group, name, snapshot, branch, fork, clone, tap, click, light
+      alarm, arm, vacuum, feed, brew, stream, cast, print, star, pin, mute, grant, offer, quote, service, cycle, mirror
+      dial, complete, clock, wish, chase, price, graph, chart, map, outline, sample, survey, study, research, sum, total
+      measure, profile, trace, query, filter, spot, whatsapp, telegram, sms, fax, venmo, paypal, signal, reserve, exchange
+      stock, level, balance, land, warm, dim, zip, pair, promote, spend, drive, lease, hedge, trash, bin, cleanup, blog
+      blast, pitch, welcome, resume, setup, shutdown, fire, bash, npm, pip, yarn, python3, ssh, route, shift, leave, press
+      silence, award, discount, cache, stash, bookmark, duplicate, tar, checkout, debit, react, link, design, craft, number
+      project, screen, match, state, word, bug, surface, cluster, bucket, drill, coach, challenge, grade, display, output
+      exec, livestream, delegate, pledge, mint, bridge, tender, wager, sponsor, finance, loan, expense, bank, auction
+      manifest, ferry, pipe, pop, stamp, vendor, seed, flash, instrument, fence, boot, bag, gift, dispute, appeal, protest
+      praise, bargain, loop, dose, pump, spray, bolt, dock, shuttle, shed, slash, weed, scrap, dupe, discharge, lift, swipe
+      comp, ape, arbitrage, chargeback, levy, hotfix, override, redirect, shard, premiere, showcase, console, petition
+      lobby, roast, microwave, jail, compact, secure, institute, shutter, stick, throw, drag, compliment, counteroffer
+      upsell, autopay, requisition, recruit, clip, plug, checkpoint
     zh: 记录 通知 评论 留言 私信 反馈 安排 配置 设置 交易 订阅 收藏 申请 预约 更新 改动 变更 存储 邮件 短信 提醒 回复 审批 构建 维护 支付 电话 报销
 
   grammar.mostly_verb:
@@ -287,5 +298,6 @@ words:
       limit, value, duration, speed, overview, breakdown, recap, roundup, backlog, tracker, tracking, outage, quality, temperature
       recommendation, suggestion, estimate, conflict, availability, performance, engagement, ranking, chart, figure, balance, check
     zh: |
-      状态 情况 记录 历史 日志 结果 进度 次数 数量 数 量 率 额 金额 时间 日期 时长 频率 报告 报表 统计 数据 列表 清单 明细 详情 信息 消息 动态 公告 计划 任务 请求
-      失败 成功 异常 错误 趋势 排名 排行 人数 用户 内容 通知 提醒 费用 成本 速度 耗时 建议 信号 文件 说明 名单 总额 单 队列 流水 窗口 有没有 是否 了没 了吗
+      状态 情况 记录 历史 日志 结果 进度 次数 数量 数 量 率 额 金额 时间 日期 时长 频率 报告 报表 统计 数据 列表 清单
+      明细 详情 信息 消息 动态 公告 计划 任务 请求 失败 成功 异常 错误 趋势 排名 排行 人数 用户 内容 通知 提醒 费用
+      成本 速度 耗时 建议 信号 文件 说明 名单 总额 单 队列 流水 窗口 有没有 是否 了没 了吗 前十 前三 前五 前二十

@@ -38,10 +38,11 @@ words:
     loose: true
     inflect: true
     en: |
-      uber, lyft, taxi, cab, a ride, a car, rental, a table, a reservation, a booking, an appointment, a meeting
-      a room, a hotel, a flight, a seat, tickets to, tickets for, a slot, a refund, a loan, a new card, a replacement
-      pizza, takeout, takeaway, a coffee, groceries, delivered, more, access, permission, admin rights, airline ticket
-      plane ticket, train ticket, bus ticket, round trip, one way, one-way, a ticket to, a ticket for
+      uber, lyft, taxi, cab, a ride, a car, rental, a table, a reservation, a booking, an appointment, a meeting, a room
+      a hotel, a flight, a seat, tickets to, tickets for, a slot, a refund, a loan, a new card, a replacement, pizza
+      takeout, takeaway, a coffee, groceries, delivered, more, access, permission, admin rights, airline ticket
+      plane ticket, train ticket, bus ticket, round trip, one way, one-way, a ticket to, a ticket for, dollars to, bucks to
+      money to, cash to
     zh: 出租车 专车 外卖 快递 咖啡 奶茶 权限
 
   noun.page:
@@ -68,5 +69,7 @@ words:
   noun.device:
     description: What is switched or set by just naming its state, as in "lights off".
     inflect: true
-    en: light, lamp, heating, heater, thermostat, ac, aircon, air conditioning, fan, tv, oven, boiler, sprinkler, blind, curtain, plug, speaker, wifi
+    en: |
+      light, lamp, heating, heater, thermostat, ac, aircon, air conditioning, fan, tv, oven, boiler, sprinkler, blind
+      curtain, plug, speaker, wifi, purifier, humidifier, dehumidifier
     zh: 灯 灯光 空调 暖气 地暖 风扇 电视 热水器 加湿器 净化器 窗帘 插座 音箱

@@ -9,8 +9,10 @@ words:
 
   topic.mail:
     inflect: true
-    en: inbox, mailbox, email, e-mail, mail, gmail, outlook, unread, newsletter, voicemail, dm, direct message, spam, junk, notification, mention
-    zh: 邮件 电子邮件 邮箱 收件箱 收件匣 信箱 来信 未读 未读消息 站内信 垃圾邮件 群消息
+    en: |
+      inbox, mailbox, email, e-mail, mail, gmail, outlook, unread, newsletter, voicemail, dm, direct message, spam, junk
+      notification, mention, missed call, who called
+    zh: 邮件 电子邮件 邮箱 收件箱 收件匣 信箱 来信 未读 未读消息 站内信 垃圾邮件 群消息 未接来电
 
   topic.calendar:
     inflect: true
@@ -46,8 +48,12 @@ words:
 
   topic.commute:
     inflect: true
-    en: traffic, commute, congestion, roadworks, road closure, delay, disruption, departure, train, bus, tube, subway, metro, tram, ferry, motorway, highway, parking, flight status
-    zh: 路况 交通 通勤 堵车 拥堵 堵不堵 塞车 塞不塞 限行 限号 延误 晚点 地铁 公交 捷运 航班 班次 余票 车位
+    en: |
+      traffic, commute, congestion, roadworks, road closure, delay, disruption, departure, train, bus, tube, subway, metro
+      tram, ferry, motorway, highway, parking, flight status, wreck, accident, wait time, security line, flight, queue time
+    zh: |
+      路况 交通 通勤 堵车 拥堵 堵不堵 塞车 塞不塞 限行 限号 延误 晚点 地铁 公交 捷运 航班 班次 余票 车位 火车 高铁 动车
+      下一班 末班车
 
   topic.markets:
     inflect: true
@@ -89,8 +95,9 @@ words:
   topic.health:
     inflect: true
     en: |
-      health, healthy, uptime, downtime, outage, server, endpoint, cluster, node, pod, container, disk, disk space, storage, memory, ram, cpu, gpu, load, inode, queue
-      lag, replication, backup, certificate, cert, ssl, tls, domain, expire, expiry, expiration, renewal, quota, battery, sensor, reachable, offline, online, nas, vpn
+      health, healthy, uptime, downtime, outage, server, endpoint, cluster, node, pod, container, disk, disk space, storage
+      memory, ram, cpu, gpu, load, inode, queue, lag, replication, backup, certificate, cert, ssl, tls, domain, expire
+      expiry, expiration, renewal, quota, battery, sensor, reachable, offline, online, nas, vpn, thermostat
     zh: |
       健康 服务器 伺服器 主机 机器 节点 集群 容器 接口 磁盘 硬盘 内存 显存 负载 空间 容量 队列 积压 备份 证书 域名 到期 过期 有效期 配额 额度 电量 传感器 宕机 可用性 在线 离线 巡检 存活 连接数
 

@@ -13,11 +13,12 @@ words:
       research, investigate, explore, inspect, examine, review, audit, survey, study, query, grep, tail, poll, probe, sample
       scrape, crawl, parse, retrieve, gather, collect, round up, pull up, bring up, call up, verify, confirm, validate
       double-check, cross-check, cross-reference, sanity-check, make sure, ensure, determine, figure out, work out, know
-      learn, hear, understand, think, consider, reflect, recall, decide, judge, assess, evaluate, diagnose, analyze, analyse
+      learn, hear, understand, think, consider, reflect, decide, judge, assess, evaluate, diagnose, analyze, analyse
       compare, contrast, diff, correlate, match, weigh, measure, count, tally, total, sum, sum up, add up, calculate
       compute, estimate, forecast, predict, project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent
-      do nothing, assume, imagine, pretend, act as, focus, concentrate, prefer, care, mind, bother, worry, hesitate, trace
-      profile, triage, curl, refer to, catch, catch up, vet, screen, cover, wonder, curious, interested in
+      do nothing, assume, imagine, pretend, act as, focus, concentrate, prefer, care, bother, worry, hesitate, trace
+      profile, triage, curl, refer to, catch, catch up, vet, screen, cover, wonder, curious, interested in, recall what
+      recall which, recall everything, never mind
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼
@@ -51,14 +52,14 @@ words:
       reply with, respond with, answer with, update me, catch me up, bring me up to speed, bring me up to date, lay it out
       lay them out, sum it up, break it down, break them down, write it up, spell it out, invent, make up, fabricate, pad
       speculate, editorialize, editorialise, hedge your, retell, vary, hold back, hand it back, prep me, stop after
-      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to
+      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to, clue me in
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
       讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛
       过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算 推荐
       建议 规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说
       说说 聊聊 回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成
-      汇总成
+      汇总成 让我知道 让我看看 让我了解 比一下 比比 比一比
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.

@@ -32,7 +32,11 @@ pub struct Parse<'a> {
 impl Grammar {
     /// Gives each token its roles, and splits the text into clauses.
     /// The tokens that are `settled` have only the role given, whatever else they could be.
-    pub fn parse<'a>(&'a self, text: &'a Text<'a>, settled: impl Iterator<Item = (Range<usize>, Role)>) -> Parse<'a> {
+    pub fn parse<'a>(
+        &'a self,
+        text: &'a Text<'a>,
+        settled: impl Iterator<Item = (Range<usize>, Role)>,
+    ) -> Parse<'a> {
         let links = Role::STOP | Role::PAUSE | Role::AND | Role::OR | Role::THEN;
         let links = links | Role::IF | Role::AFTER | Role::BEFORE;
         let mut roles = self.roles(text);

@@ -165,6 +165,8 @@ roles! {
     POINTS = "grammar.pointer",
     /// Heads a sample of the reply: "Format:".
     TEMPLATE = "grammar.template",
+    /// Before a colon and a path, has the result written there: "Output:".
+    OUTPUT = "grammar.output",
     /// Something that a reply can be: "summary".
     ANSWER = "noun.answer",
     /// A whole word of small talk.
@@ -178,7 +180,7 @@ roles! {
     /// Says nothing once the schedule is taken from its clause: "run this".
     FRAMES_SCHEDULE = "grammar.frames_schedule",
     /// In any list at all.
-    KNOWN = "verb." | "grammar." | "topic." | "time." | "schedule." | "party." | "place." | "chat." | "noun." | "cue." | "approval.",
+    KNOWN = "verb." | "grammar." | "topic." | "time." | "schedule." | "cadence.number." | "party." | "place." | "chat." | "noun." | "cue." | "approval.",
 }
 
 impl Role {

@@ -20,7 +20,19 @@ pub const MAX_LISTS: usize = 1024;
 const COMPOUND_OPENERS: &str = "grammar.compound_opener";
 
 /// The starts of the names of the lists by which a request is cut into tokens.
-const REQUEST_GRAMMAR: [&str; 11] = ["verb.", "grammar.", "noun.", "topic.", "party.", "place.", "approval.", "chat.", "time.", "schedule.", "cadence."];
+const REQUEST_GRAMMAR: [&str; 11] = [
+    "verb.",
+    "grammar.",
+    "noun.",
+    "topic.",
+    "party.",
+    "place.",
+    "approval.",
+    "chat.",
+    "time.",
+    "schedule.",
+    "cadence.",
+];
 
 /// A word list of one [`Lexicon`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -81,7 +93,11 @@ impl Lexicon {
         self.names.push(name.into());
         self.ids.insert(name.into(), list);
         let is_grammar = REQUEST_GRAMMAR.iter().any(|it| name.starts_with(it));
-        self.joins.push(if is_grammar { Joins::Always } else { Joins::OutsideRequests });
+        self.joins.push(if is_grammar {
+            Joins::Always
+        } else {
+            Joins::OutsideRequests
+        });
         if name == COMPOUND_OPENERS {
             self.compound_openers = Some(list);
         }

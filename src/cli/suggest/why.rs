@@ -153,7 +153,11 @@ pub(super) fn print_verdict(out: &mut dyn Write, verdict: &Verdict) -> io::Resul
 
 /// Each rule that holds the candidate back, with what would change its mind.
 /// The reason of the rule that has been `explained` is not given again.
-pub(super) fn remedies(out: &mut dyn Write, trace: &[TraceEntry], explained: Option<&str>) -> io::Result<()> {
+pub(super) fn remedies(
+    out: &mut dyn Write,
+    trace: &[TraceEntry],
+    explained: Option<&str>,
+) -> io::Result<()> {
     let strongest = trace.iter().filter_map(|entry| entry.outcome).max();
     // Until a block is lifted, lesser remarks would only distract.
     let least = strongest

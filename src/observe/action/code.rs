@@ -29,12 +29,17 @@ pub(super) fn snippets(steps: Steps<'_>, text: &Text<'_>) -> Vec<Snippet> {
             continue;
         }
         // A bullet or a prompt may come first.
-        let is_program = |&it: &usize| matches!(tokens[it].kind, Kind::Word | Kind::Name | Kind::Han);
+        let is_program =
+            |&it: &usize| matches!(tokens[it].kind, Kind::Word | Kind::Name | Kind::Han);
         if let Some(first) = (start..end).find(is_program) {
             let line = text.quote_of(first..end);
             let is_plainly_shell = is_shell(line, is_code);
             if starts_with_program(line) && (is_code || is_plainly_shell && line.is_ascii()) {
-                snippets.push(Snippet { tokens: first..end, effect: effect(steps, text, line), is_plainly_shell });
+                snippets.push(Snippet {
+                    tokens: first..end,
+                    effect: effect(steps, text, line),
+                    is_plainly_shell,
+                });
             }
         }
         (start, is_code) = (end + 1, is_code != (mark == "`"));
@@ -50,7 +55,12 @@ fn starts_with_program(line: &str) -> bool {
 
 /// Outside backticks, only a flag right after the program's name tells shell from prose.
 fn is_shell(line: &str, is_code: bool) -> bool {
-    let is_flag = |word: &str| word.starts_with('-') && word.trim_start_matches('-').starts_with(char::is_alphabetic);
+    let is_flag = |word: &str| {
+        word.starts_with('-')
+            && word
+                .trim_start_matches('-')
+                .starts_with(char::is_alphabetic)
+    };
     let mut words = line.split(' ').skip(1);
     match is_code {
         true => words.any(|word| is_flag(word) || matches!(word, "|" | "&&" | ">" | ">>")),
@@ -61,9 +71,14 @@ fn is_shell(line: &str, is_code: bool) -> bool {
 fn effect(steps: Steps<'_>, text: &Text<'_>, line: &str) -> Effect {
     let words: Vec<_> = line.split(' ').collect();
     let redirects = words.windows(2).any(|pair| {
-        matches!(pair[0], ">" | ">>") && pair[1].contains(['/', '.']) && !pair[1].starts_with("/dev/")
+        matches!(pair[0], ">" | ">>")
+            && pair[1].contains(['/', '.'])
+            && !pair[1].starts_with("/dev/")
     });
     let commands = steps.line(line, text.language());
     let effects = commands.iter().map(|command| command.effect);
-    effects.chain(redirects.then_some(Effect::Writes)).max().unwrap_or(Effect::Reads)
+    effects
+        .chain(redirects.then_some(Effect::Writes))
+        .max()
+        .unwrap_or(Effect::Reads)
 }

@@ -37,7 +37,9 @@ impl Layout {
             return Place::Prose;
         }
         let tokens = parse.clauses[index].tokens.clone();
-        let link = index.checked_sub(1).map_or(0, |it| parse.clauses[it].tokens.end)..tokens.start;
+        let link = index
+            .checked_sub(1)
+            .map_or(0, |it| parse.clauses[it].tokens.end)..tokens.start;
         let mut breaks = link.filter(|&it| parse.word(it) == "\n");
         if let Some(end) = breaks.next() {
             let blank_line = breaks.next_back();
@@ -49,10 +51,13 @@ impl Layout {
             }
         }
         self.is_heading = parse.word(self.start) == "#";
-        let opens_line = (self.start..tokens.start).all(|it| matches!(parse.kind(it), Kind::Mark | Kind::Number));
+        let opens_line = (self.start..tokens.start)
+            .all(|it| matches!(parse.kind(it), Kind::Mark | Kind::Number));
         let is_title = index == 0 && (tokens.end..tokens.end + 2).all(|it| parse.word(it) == "\n");
         let is_short = tokens.len() <= LONGEST_LABEL;
-        if self.is_heading || is_short && (is_title || opens_line && parse.is(tokens.end, Role::COLON)) {
+        if self.is_heading
+            || is_short && (is_title || opens_line && parse.is(tokens.end, Role::COLON))
+        {
             Place::Label
         } else {
             self.list
@@ -65,11 +70,15 @@ impl Layout {
     }
 
     fn end_line(&mut self, parse: &Parse<'_>, end: usize, actions: &[Action]) {
-        let leads_up = self.is_heading || parse.is(end.wrapping_sub(1), Role::COLON) && !self.is_bullet;
+        let leads_up =
+            self.is_heading || parse.is(end.wrapping_sub(1), Role::COLON) && !self.is_bullet;
         if !leads_up {
             return;
         }
-        let verb = actions.last().map(|it| it.verb).filter(|&it| it >= self.start);
+        let verb = actions
+            .last()
+            .map(|it| it.verb)
+            .filter(|&it| it >= self.start);
         self.list = if parse.any(end.saturating_sub(3).max(self.start)..end, Role::TEMPLATE) {
             Place::Template
         } else if verb.is_some_and(|it| parse.is(it, Role::READS) || parse.is(it + 1, Role::SELF)) {

@@ -84,7 +84,12 @@ impl<'p> Reader<'p> {
     }
 
     /// Reads `text` around the phrases that give its schedule.
-    pub fn read_around<'a>(&'a self, text: &'a Text<'a>, schedule: &[Range<usize>], trace: &mut Vec<TraceEntry>) -> Reading<'a> {
+    pub fn read_around<'a>(
+        &'a self,
+        text: &'a Text<'a>,
+        schedule: &[Range<usize>],
+        trace: &mut Vec<TraceEntry>,
+    ) -> Reading<'a> {
         let snippets = code::snippets(Steps::new(self.pack), text);
         let code = snippets.iter().map(|it| (it.tokens.clone(), Role::CODE));
         let schedule = schedule.iter().map(|it| (it.clone(), Role::TIME));
@@ -124,7 +129,9 @@ impl<'p> Reader<'p> {
         let verb = parse.text.quote_of(action.verb..action.verb + 1);
         let parties = parties::of(parse, action);
         let shell = action.shell.map(workflow::Effect::name);
-        let mut object = (action.verb + 1..).take(CODE_REACH).take_while(|&it| !parse.is(it, Role::VERB));
+        let mut object = (action.verb + 1..)
+            .take(CODE_REACH)
+            .take_while(|&it| !parse.is(it, Role::VERB));
         let facts = facts::action::Action {
             shell: shell.as_deref().unwrap_or_default(),
             before_code: object.any(|it| parse.is(it, Role::CODE)),
@@ -229,10 +236,13 @@ impl<'a> Reading<'a> {
         let opening = first.tokens.clone();
         let mut main = opening.take_while(|&it| !parse.is(it, Role::RELATIVE));
         let is_finite = |&it: &usize| {
-            parse.is(it, Role::AUX | Role::MUST_BE) && it + 1 < first.tokens.end && !parse.any(first.tokens.start..it, Role::SUBJECT)
+            parse.is(it, Role::AUX | Role::MUST_BE)
+                && it + 1 < first.tokens.end
+                && !parse.any(first.tokens.start..it, Role::SUBJECT)
                 || it == first.tokens.start && parse.is(it, Role::SUBJECT)
         };
-        main.find(is_finite).filter(|_| self.actions.is_empty() && self.question.is_none() && !asks)
+        main.find(is_finite)
+            .filter(|_| self.actions.is_empty() && self.question.is_none() && !asks)
     }
 
     /// The gravest side effect that nobody approves.

@@ -181,11 +181,13 @@ pub(super) fn person(parse: &Parse<'_>, mut tokens: Range<usize>) -> Option<usiz
 fn place(parse: &Parse<'_>, tokens: Range<usize>) -> Option<usize> {
     let mut noun =
         tokens.take_while(|&it| !parse.is(it, Role::PREPOSITION) || parse.is(it, Role::STORE));
-    noun.find(|&token| {
-        let word = parse.word(token);
-        let is_path = word.contains(['/', '.', '#']) && !word.contains("://");
-        parse.is(token, Role::STORE) || parse.kind(token) == Kind::Name && is_path
-    })
+    noun.find(|&token| parse.is(token, Role::STORE) || is_path(parse, token))
+}
+
+/// Whether a token names a file or a channel.
+pub(super) fn is_path(parse: &Parse<'_>, token: usize) -> bool {
+    let word = parse.word(token);
+    parse.kind(token) == Kind::Name && word.contains(['/', '.', '#']) && !word.contains("://")
 }
 
 /// Whether `tokens` send something to other people or put it somewhere: "to the client".

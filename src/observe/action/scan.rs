@@ -83,13 +83,21 @@ impl<'s, 'a> Scan<'s, 'a> {
             Scope::Forbidden(word) if !self.makes_exception(clause) => Some(word),
             _ => None,
         };
-        self.actions.push(Action { verb, clause, effect: None, consent: Consent::Missing, forbidden_by, shell });
+        self.actions.push(Action {
+            verb,
+            clause,
+            effect: None,
+            consent: Consent::Missing,
+            forbidden_by,
+            shell,
+        });
     }
 
     /// Code counts as a command when it is known to change something, looks like one, or is run.
     fn shell_command(&mut self, index: usize, snippet: &Snippet) {
         let is_run = self.actions.last().is_some_and(|last| {
-            last.shell.is_some() && last.clause == index || self.parse.is(last.verb, Role::RUNS) && last.clause + 1 >= index
+            last.shell.is_some() && last.clause == index
+                || self.parse.is(last.verb, Role::RUNS) && last.clause + 1 >= index
         });
         if snippet.effect != workflow::Effect::Runs || snippet.is_plainly_shell || is_run {
             self.add(index, snippet.tokens.start, Some(snippet.effect));
@@ -100,15 +108,25 @@ impl<'s, 'a> Scan<'s, 'a> {
     fn may_be_noun(&self, index: usize, verb: usize) -> bool {
         let (parse, clause) = (self.parse, &self.parse.clauses[index]);
         let rest = verb + 1..clause.tokens.end;
-        let could_be = parse.is(verb, Role::ALSO_NOUN) || !parse.is(verb, Role::VERB) || parse.is_character(verb);
-        let completes = Role::OPENS_OBJECT | Role::PARTICLE | Role::TOWARD | Role::INTO | Role::SELF;
-        let is_completed = parse.is(rest.start, completes) || parties::has_addressee(parse, rest.clone());
-        let is_led_up_to = parse.any(clause.tokens.start..verb, Role::LEAD_IN | Role::FRONTS_OBJECT)
-            || clause.link.is(Role::THEN | Role::IF)
-            || parse.continuation(index).is_some_and(|next| next.link.is(Role::IF));
+        let could_be = parse.is(verb, Role::ALSO_NOUN)
+            || !parse.is(verb, Role::VERB)
+            || parse.is_character(verb);
+        let completes =
+            Role::OPENS_OBJECT | Role::PARTICLE | Role::TOWARD | Role::INTO | Role::SELF;
+        let is_completed =
+            parse.is(rest.start, completes) || parties::has_addressee(parse, rest.clone());
+        let is_led_up_to = parse.any(
+            clause.tokens.start..verb,
+            Role::LEAD_IN | Role::FRONTS_OBJECT,
+        ) || clause.link.is(Role::THEN | Role::IF)
+            || parse
+                .continuation(index)
+                .is_some_and(|next| next.link.is(Role::IF));
         let heads_step = !clause.is_chinese
             && match self.place {
-                Place::Item => self.layout.opens_line(parse, verb) && !parse.is(verb, Role::MOSTLY_NOUN),
+                Place::Item => {
+                    self.layout.opens_line(parse, verb) && !parse.is(verb, Role::MOSTLY_NOUN)
+                }
                 Place::Label => parse.is(verb, Role::MOSTLY_VERB) && !rest.is_empty(),
                 Place::Prose | Place::Template => false,
             };
@@ -137,19 +155,43 @@ impl<'s, 'a> Scan<'s, 'a> {
     fn implied_command(&mut self, index: usize) {
         let parse = self.parse;
         let tokens = parse.clauses[index].tokens.clone();
-        if self.scope != Scope::Command || self.has_command(index) || parse.any(tokens.clone(), Role::WH) {
+        if self.has_command(index) || parse.any(tokens.clone(), Role::WH) {
             return;
         }
-        let is_described = |token: usize| matches!(parse.form(token.wrapping_sub(1)), Form::Ed | Form::Ing);
+        let mut main = tokens
+            .clone()
+            .take_while(|&it| !parse.is(it, Role::RELATIVE | Role::SUBJECT | Role::NOT));
+        let goes = main.find(|&it| {
+            parse.is(it, Role::GOES)
+                && !parse.any(it + 1..tokens.end.min(it + 3), Role::ANSWER | Role::SELF)
+        });
+        if let Some(token) = goes.filter(|_| !parse.clauses[index].link.is(Role::IF)) {
+            return self.add(index, token, None);
+        }
+        if self.scope != Scope::Command {
+            return;
+        }
+        let is_described =
+            |token: usize| matches!(parse.form(token.wrapping_sub(1)), Form::Ed | Form::Ing);
         let names_hearer = |token: usize| {
-            let is_arrow = token == tokens.start && matches!(parse.word(token.wrapping_sub(1)), ">" | "\u{2192}");
-            let is_toward = parse.is(token, Role::TOWARD) && !is_described(token) && self.actions.is_empty();
+            let is_arrow = token == tokens.start
+                && matches!(parse.word(token.wrapping_sub(1)), ">" | "\u{2192}");
+            let is_toward =
+                parse.is(token, Role::TOWARD) && !is_described(token) && self.actions.is_empty();
             let noun = token + usize::from(!is_arrow)..tokens.end.min(token + 4);
-            (is_arrow || is_toward) && self.question.is_none() && parties::person(parse, noun).is_some()
+            (is_arrow || is_toward)
+                && self.question.is_none()
+                && parties::person(parse, noun).is_some()
         };
         let names_place = |token: usize| {
-            let is_into = parse.is(token, Role::INTO) && parse.kind(token) == Kind::Word && !is_described(token);
-            parse.is(token, Role::GOES) || is_into && self.actions.is_empty() && self.question.is_none()
+            let is_into = parse.is(token, Role::INTO)
+                && parse.kind(token) == Kind::Word
+                && !is_described(token);
+            let is_output = token == tokens.start
+                && parse.is(token.wrapping_sub(2), Role::OUTPUT)
+                && parse.is(token - 1, Role::COLON)
+                && parties::is_path(parse, token);
+            is_output || is_into && self.actions.is_empty() && self.question.is_none()
         };
         let names_state = |token: usize| {
             let is_toward = parse.is(token + 1, Role::TOWARD | Role::INTO);
@@ -160,13 +202,19 @@ impl<'s, 'a> Scan<'s, 'a> {
                 && self.question.is_none()
                 && (is_toward || is_switched || parse.kind(state) == Kind::Number)
         };
-        if let Some(token) = tokens.clone().find(|&it| names_hearer(it) || names_place(it) || names_state(it)) {
+        if let Some(token) = tokens
+            .clone()
+            .find(|&it| names_hearer(it) || names_place(it) || names_state(it))
+        {
             self.add(index, token, None);
         }
     }
 
     /// Whether verbs here are addressed to the agent.
     pub fn is_addressed(&self) -> bool {
-        matches!(self.scope, Scope::Command | Scope::Forbidden(_) | Scope::ReminderDue)
+        matches!(
+            self.scope,
+            Scope::Command | Scope::Forbidden(_) | Scope::ReminderDue
+        )
     }
 }

@@ -181,7 +181,8 @@ fn pointer(parse: &Parse<'_>) -> Option<usize> {
     });
     let stands_for_thing = if parse.is(pointer, Role::RELATIVE) {
         // "sort that list", but not "check that backups ran".
-        let has_verb = parse.any(next + 1..end, Role::AUX) || (next..end).any(|it| matches!(parse.form(it), Form::Ed | Form::S));
+        let has_verb = parse.any(next + 1..end, Role::AUX)
+            || (next..end).any(|it| matches!(parse.form(it), Form::Ed | Form::S));
         ends_clause || !has_verb || parse.is(next, Role::PREPOSITION | Role::AUX | Role::FILLER)
     } else if parse.is(pointer, Role::MODIFIER) || parse.kind(pointer) == Kind::Han {
         !parse.is(next, Role::TIME) || parse.is(next, Role::MODIFIER)

@@ -102,9 +102,13 @@ impl Indexed {
         let alike = request
             .similarity(&self.task)
             .max(request.similarity(&self.name_terms));
-        match (most_telling_outside(request, &self.task), most_telling_outside(&self.task, request)) {
+        match (
+            most_telling_outside(request, &self.task),
+            most_telling_outside(&self.task, request),
+        ) {
             // The price of gold and the price of wheat.
-            (Some(Class::Name), Some(Class::Word | Class::Name)) | (Some(Class::Word), Some(Class::Name)) => 0.0,
+            (Some(Class::Name), Some(Class::Word | Class::Name))
+            | (Some(Class::Word), Some(Class::Name)) => 0.0,
             _ => alike.midpoint(request.share_in(&self.task)),
         }
     }

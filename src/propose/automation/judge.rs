@@ -231,7 +231,10 @@ impl<'p> Judge<'p> {
             let stated = self.analyser.cadences.read(&text);
             if effects.unconfirmed.is_none() {
                 let mut own_trace = Vec::new();
-                let reading = self.analyser.reader.read_around(&text, &stated.phrases, &mut own_trace);
+                let reading =
+                    self.analyser
+                        .reader
+                        .read_around(&text, &stated.phrases, &mut own_trace);
                 effects.unconfirmed = Effects::of(&reading).unconfirmed;
                 trace.extend(
                     own_trace

@@ -84,10 +84,23 @@ fn a_draft_is_still_a_draft_when_gated_as_it_stands() {
 
 #[test]
 fn no_schedule_or_greeting_before_a_command_hides_it() {
-    let openings = ["every monday 10am ", "mon-fri 9:30 am ET ", "twice a day ", "on the 1st at 6pm ", "hey pls ", "每周一早上8点", "每隔两小时"];
+    let openings = [
+        "every monday 10am ",
+        "mon-fri 9:30 am ET ",
+        "twice a day ",
+        "on the 1st at 6pm ",
+        "hey pls ",
+        "每周一早上8点",
+        "每隔两小时",
+    ];
     let mut drafted = Vec::new();
-    for case in cases().iter().filter(|case| case.effect.as_deref() == Some("unconfirmed")) {
-        let fitting = openings.iter().filter(|it| it.is_ascii() == case.text.is_ascii());
+    for case in cases()
+        .iter()
+        .filter(|case| case.effect.as_deref() == Some("unconfirmed"))
+    {
+        let fitting = openings
+            .iter()
+            .filter(|it| it.is_ascii() == case.text.is_ascii());
         let texts = fitting.map(|opening| format!("{opening}{}", case.text));
         drafted.extend(texts.filter(|text| suggest(text).automation_draft.is_some()));
     }

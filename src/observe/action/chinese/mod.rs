@@ -7,6 +7,7 @@
 mod unlisted;
 
 use super::layout::Place;
+use super::parties::has_addressee;
 use super::scan::{Scan, Scope};
 use crate::text::{Clause, Kind, Role};
 
@@ -59,7 +60,9 @@ impl Scan<'_, '_> {
         let parse = self.parse;
         let asks = |clause: &Clause| parse.find(clause.tokens.clone(), Role::WH);
         let clause = &parse.clauses[index];
-        let echoes = clause.link.is(Role::CONSEQUENCE) && index > 0 && asks(&parse.clauses[index - 1]).is_some();
+        let echoes = clause.link.is(Role::CONSEQUENCE)
+            && index > 0
+            && asks(&parse.clauses[index - 1]).is_some();
         asks(clause).filter(|_| !echoes)
     }
 
@@ -186,7 +189,8 @@ impl Scan<'_, '_> {
                     | Role::SELF
                     | Role::OPENS_OBJECT
                     | Role::OTHERS
-                    | Role::STORE,
+                    | Role::STORE
+                    | Role::COUNTS,
             );
         let is_led_in = parse.is(
             before,
@@ -231,8 +235,16 @@ impl Scan<'_, '_> {
             return false;
         }
         // "today's inspection report" holds no command to inspect or to report.
-        let is_within_phrase = !seen.at_head && !seen.lead_in && seen.fronted_object.is_none() && !before.is(Role::SELF | Role::FILLER);
-        if role.is(Role::READS) && !role.is(Role::ACTS) && is_within_phrase && role.is(Role::ALSO_NOUN) && !after.is(Role::PARTICLE | Role::TOWARD) {
+        let is_within_phrase = !seen.at_head
+            && !seen.lead_in
+            && seen.fronted_object.is_none()
+            && !before.is(Role::SELF | Role::FILLER);
+        if role.is(Role::READS)
+            && !role.is(Role::ACTS)
+            && is_within_phrase
+            && role.is(Role::ALSO_NOUN)
+            && !after.is(Role::PARTICLE | Role::TOWARD)
+        {
             return false;
         }
         let is_sent_somewhere =
@@ -246,7 +258,10 @@ impl Scan<'_, '_> {
         if seen.is_question && !is_requested {
             // "see which are stale, delete those", typed without the comma.
             let follows_question = !parse.any(token..clause.tokens.end, Role::WH);
-            return follows_question && before.is(Role::RELATIVE) && !role.is(Role::ALSO_NOUN);
+            // "write to Dad how the weather is".
+            let is_relayed = seen.at_head && has_addressee(parse, next..clause.tokens.end);
+            return is_relayed
+                || follows_question && before.is(Role::RELATIVE) && !role.is(Role::ALSO_NOUN);
         }
         if seen.is_condition && !is_requested {
             let follows_test = before.is(Role::ASPECT)
@@ -301,7 +316,8 @@ impl Scan<'_, '_> {
                 || parse.is(token.wrapping_sub(1), Role::AUX));
         let is_completed = parse.is(token + 1, Role::COMPLEMENT | Role::INTO | Role::TOWARD);
         let is_harmless_within = !parse.is(token, Role::ACTS) && !is_completed;
-        let is_inside_fronted = seen.fronted_object.is_some() && (has_later_verb || is_harmless_within);
+        let is_inside_fronted =
+            seen.fronted_object.is_some() && (has_later_verb || is_harmless_within);
         !names_hearer
             && (is_inside_object
                 || is_inside_fronted

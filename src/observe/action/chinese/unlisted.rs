@@ -17,7 +17,9 @@ impl Scan<'_, '_> {
         let (parse, clause) = (self.parse, &self.parse.clauses[index]);
         let mut unlisted = clause.tokens.clone().filter(|&it| is_unlisted(parse, it));
         if let Some(fronting) = seen.fronted_object {
-            return unlisted.rfind(|&it| it > fronting).filter(|_| !self.object_runs_on(index));
+            return unlisted
+                .rfind(|&it| it > fronting)
+                .filter(|_| !self.object_runs_on(index));
         }
         if seen.is_question {
             return None;
@@ -28,13 +30,30 @@ impl Scan<'_, '_> {
         if completed.is_some() || self.has_command(index) {
             return completed;
         }
-        let is_consequence = clause.link.is(Role::CONSEQUENCE) && !parse.any(clause.tokens.clone(), Role::RELATIVE);
+        let is_consequence =
+            clause.link.is(Role::CONSEQUENCE) && !parse.any(clause.tokens.clone(), Role::RELATIVE);
         let is_led_in = |token: usize| {
-            token > clause.tokens.start && parse.is(token - 1, Role::LEAD_IN) && !parse.is(token - 1, Role::FILLER)
+            // After a command, "I want to go fishing" only gives the reason for it.
+            let lead_in = if self.actions.is_empty() {
+                Role::LEAD_IN
+            } else {
+                Role::POLITE
+            };
+            token > clause.tokens.start
+                && parse.is(token - 1, lead_in)
+                && !parse.is(token - 1, Role::FILLER)
         };
-        let could_be_verb = |&token: &usize| parse.is_content(token) && !parse.is(token, Role::TOPIC | Role::REPORT_NOUN) || parse.is(token, Role::ACTS);
+        let could_be_verb = |&token: &usize| {
+            parse.is_content(token) && !parse.is(token, Role::TOPIC | Role::REPORT_NOUN)
+                || parse.is(token, Role::ACTS)
+        };
         let mut candidates = clause.tokens.clone().filter(could_be_verb);
-        candidates.find(|&it| is_led_in(it) && !seen.any_verb || is_consequence && (it == clause.tokens.start || !seen.any_verb && parse.is(it - 1, Role::BEFORE_VERB | Role::STORE)))
+        candidates.find(|&it| {
+            is_led_in(it) && !seen.any_verb
+                || is_consequence
+                    && (it == clause.tokens.start
+                        || !seen.any_verb && parse.is(it - 1, Role::BEFORE_VERB | Role::STORE))
+        })
     }
 
     /// A long object may run on over commas before its verb comes.
@@ -50,7 +69,7 @@ impl Scan<'_, '_> {
     /// A request with no verb and no question is a read only if it is made of noun phrases.
     pub(in crate::observe::action) fn unlisted_chinese_command(&mut self) {
         let parse = self.parse;
-        if !self.actions.is_empty() || self.question.is_some() {
+        if !self.actions.is_empty() || parse.any(0..parse.text.tokens().len(), Role::WH) {
             return;
         }
         let mut clauses = parse.clauses.iter().enumerate().rev();
@@ -82,10 +101,12 @@ fn predicate(parse: &Parse<'_>, clause: Range<usize>) -> Range<usize> {
 fn has_complement(parse: &Parse<'_>, token: usize, end: usize) -> bool {
     let could_be_verb = is_unlisted(parse, token) || parse.is(token, Role::ACTS);
     let ends_clause = (token + 2..end).all(|it| parse.is(it, Role::FILLER));
-    let is_urged = parse.is(token.wrapping_sub(1), Role::BEFORE_VERB) || parse.is(token.wrapping_sub(2), Role::BEFORE_VERB);
+    let is_urged = parse.is(token.wrapping_sub(1), Role::BEFORE_VERB)
+        || parse.is(token.wrapping_sub(2), Role::BEFORE_VERB);
     could_be_verb
         && token + 1 < end
-        && (parse.is(token + 1, Role::COMPLEMENT) || is_urged && ends_clause && parse.is(token + 1, Role::PARTICLE | Role::ASPECT))
+        && (parse.is(token + 1, Role::COMPLEMENT)
+            || is_urged && ends_clause && parse.is(token + 1, Role::PARTICLE | Role::ASPECT))
 }
 
 /// The token that keeps a clause from being a noun phrase.
@@ -94,12 +115,22 @@ fn misfit(parse: &Parse<'_>, clause: Range<usize>) -> Option<usize> {
     let is_word = |&it: &usize| parse.kind(it) != Kind::Mark && !parse.is(it, Role::FILLER);
     let last = tail.clone().rfind(is_word)?;
     let marker = (tail.start..last).find(|&it| {
-        parse.is(it, Role::BEFORE_VERB | Role::WITHIN | Role::NOT) || parse.is(it, Role::TOWARD) && !parse.is(it + 1, Role::SELF)
+        parse.is(it, Role::BEFORE_VERB | Role::WITHIN | Role::NOT)
+            || parse.is(it, Role::TOWARD) && !parse.is(it + 1, Role::SELF)
     });
-    let ends_in_noun = parse.is(last, Role::TOPIC | Role::REPORT_NOUN | Role::TIME | Role::ANSWER) || parse.kind(last) != Kind::Han;
-    let is_counted = parse.any(tail.clone(), Role::COUNTS | Role::OPENS_OBJECT) && tail.start == clause.start;
+    let ends_in_noun = parse.is(
+        last,
+        Role::TOPIC | Role::REPORT_NOUN | Role::TIME | Role::ANSWER,
+    ) || parse.kind(last) != Kind::Han;
+    let is_counted =
+        parse.any(tail.clone(), Role::COUNTS | Role::OPENS_OBJECT) && tail.start == clause.start;
     let is_short_noun = tail.start > clause.start && tail.len() <= LONGEST_NOUN;
     let has_goal = !parse.is(last, Role::TOPIC) && parse.any(tail.clone(), Role::INTO);
-    let is_noun_phrase = (ends_in_noun || is_counted || is_short_noun) && !has_goal && !parse.is(last, Role::ASPECT);
-    (marker.is_some() || !is_noun_phrase).then(|| tail.clone().rfind(|&it| is_unlisted(parse, it) || parse.is(it, Role::ACTS)).unwrap_or(last))
+    let is_noun_phrase =
+        (ends_in_noun || is_counted || is_short_noun) && !has_goal && !parse.is(last, Role::ASPECT);
+    (marker.is_some() || !is_noun_phrase).then(|| {
+        tail.clone()
+            .rfind(|&it| is_unlisted(parse, it) || parse.is(it, Role::ACTS))
+            .unwrap_or(last)
+    })
 }

@@ -95,7 +95,9 @@ impl Scan<'_, '_> {
             // "open questions".
             Form::Plain if !seen.lead_in && self.describes_plural(clause, token) => false,
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
-            Form::Plain if is_last => !role.is(Role::MOSTLY_NOUN) && !clause.link.is(Role::COLON),
+            Form::Plain if is_last => {
+                !role.is(Role::MOSTLY_NOUN | Role::MODIFIER) && !clause.link.is(Role::COLON)
+            }
             Form::Plain => {
                 let rest = next..clause.tokens.end;
                 let head_noun = match role.is(Role::MOSTLY_VERB) {
@@ -137,7 +139,10 @@ impl Scan<'_, '_> {
     fn describes_plural(&self, clause: &Clause, token: usize) -> bool {
         let parse = self.parse;
         let rest = token + 1..clause.tokens.end;
-        let mut nouns = rest.clone().take(3).take_while(|&it| parse.is_content(it) || parse.is(it, Role::ALSO_NOUN));
+        let mut nouns = rest
+            .clone()
+            .take(3)
+            .take_while(|&it| parse.is_content(it) || parse.is(it, Role::ALSO_NOUN));
         parse.is(token, Role::MODIFIER)
             && nouns.any(|it| parse.word(it).ends_with('s'))
             && !parse.any(rest, Role::EACH)
@@ -148,20 +153,30 @@ impl Scan<'_, '_> {
         let (parse, next) = (self.parse, token + 1);
         let (word, typed) = (parse.word(token), parse.text.quote_of(token..next));
         let is_inflected = word.ends_with('s') && !word.ends_with("ss")
-            || ["ed", "ly", "ing", "est"].iter().any(|ending| word.ends_with(ending));
-        let is_hyphenated = parse.kind(token) == Kind::Name && word.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
+            || ["ed", "ly", "ing", "est"]
+                .iter()
+                .any(|ending| word.ends_with(ending));
+        let is_hyphenated = parse.kind(token) == Kind::Name
+            && word.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
         let is_free = !parse.is(token, Role::KNOWN);
         let could_be_verb = (parse.kind(token) == Kind::Word || is_hyphenated)
             && !parse.text.tokens()[token].quoted
             && (is_free || parse.is(token, Role::TOPIC | Role::OTHERS))
             && !is_inflected;
         let has_object = parse.is(next, Role::OPENS_OBJECT | Role::SELF)
-            && !parse.is(next, Role::TIME | Role::RELATIVE | Role::WH)
+            && !parse.is(next, Role::TIME | Role::RELATIVE)
             && !parse.is(next + 1, Role::TIME);
         // "dupe today's reports", "waive late fees", "claw back commission".
         let opens_object = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive
-            || is_free && parse.is(next, Role::PARTICLE) && !parse.is(next, Role::WITHIN | Role::PREPOSITION)
-            || is_free && parse.is(next, Role::MODIFIER) && !parse.is(next, Role::TIME | Role::PREPOSITION | Role::RELATIVE | Role::WH)
+            || is_free
+                && parse.is(next, Role::PARTICLE)
+                && !parse.is(next, Role::WITHIN | Role::PREPOSITION)
+            || is_free
+                && parse.is(next, Role::MODIFIER)
+                && !parse.is(
+                    next,
+                    Role::TIME | Role::PREPOSITION | Role::RELATIVE | Role::WH,
+                )
             || is_free && parse.is(next, Role::PARTICLE) && parse.is(next + 1, Role::OPENS_OBJECT);
         // A name has its capital wherever it stands, and a verb only at the start of a sentence.
         let is_lower_case = typed.starts_with(char::is_lowercase);
@@ -169,6 +184,10 @@ impl Scan<'_, '_> {
         could_be_verb
             && (has_object && (!is_acronym || parse.word(next + 1).len() > 1)
                 || !is_hyphenated && is_free && is_lower_case && seen.lead_in
-                || !is_hyphenated && !is_acronym && opens_object && next + 1 < clause.tokens.end && clause.link.is(Role::STOP | Role::THEN))
+                || !is_hyphenated
+                    && !is_acronym
+                    && opens_object
+                    && next + 1 < clause.tokens.end
+                    && clause.link.is(Role::STOP | Role::THEN))
     }
 }
