@@ -2,7 +2,7 @@
 
 import * as api from "../lib/api.js";
 import { facts, h, section } from "../lib/dom.js";
-import { t, term } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { live } from "../lib/live.js";
 import { labelled } from "../parts/controls.js";
 import { refinement, schedule } from "../parts/job.js";
@@ -37,7 +37,7 @@ function stages(judged) {
         [t("intent.outcome"), code(intent.expectedOutcome)],
         [t("intent.cadence"), code(intent.cadenceHint)],
         [t("intent.unclear"), code(intent.ambiguities.join(", "))],
-        [t("intent.effect"), intent.sideEffect && term("effect", intent.sideEffect.class)],
+        [t("intent.effect"), code(intent.sideEffect?.class ?? "")],
       ]),
       rulesOf("intent"),
     ),

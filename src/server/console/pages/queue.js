@@ -105,7 +105,7 @@ function results({ items, total }, turnTo) {
   const range = t("queue.range", { first: Math.min(offset + 1, total), last: Math.min(offset + PAGE, total), total });
   const buttons = (offset > 0 || total > PAGE) && [
     turn("previous", Math.max(Math.min(offset, total) - PAGE, 0), offset > 0),
-    turn("next", offset + PAGE, offset + PAGE < total),
+    turn("nextPage", offset + PAGE, offset + PAGE < total),
   ];
   return [
     h("ol", { class: "rows", "aria-label": t("queue.list") }, items.map(row)),
