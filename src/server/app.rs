@@ -8,6 +8,7 @@ use tokio::sync::Semaphore;
 
 use super::Options;
 use super::access::Guard;
+use super::backlog::Backlog;
 use super::failure::Failure;
 use super::reload::LivePack;
 use crate::Result;
@@ -19,11 +20,13 @@ const MOST_READERS: usize = 8;
 pub struct App {
     pub guard: Guard,
     pub rules: LivePack,
+    pub backlog: Backlog,
     pub warn: fn(&str),
     home: PathBuf,
     idle: Mutex<Vec<Queue>>,
     readers: Arc<Semaphore>,
     writer: Arc<Semaphore>,
+    learner: Arc<Semaphore>,
 }
 
 /// How work uses the store.
@@ -32,6 +35,8 @@ pub enum Use {
     Reads,
     /// Writers wait here, in order. At SQLite's own lock they would poll, and some would starve.
     Writes,
+    /// Learning may wait long for a `refrain learn`, and reviews must not wait behind it.
+    Learns,
 }
 
 impl App {
@@ -44,6 +49,8 @@ impl App {
             home: options.home,
             readers: Arc::new(Semaphore::new(MOST_READERS)),
             writer: Arc::new(Semaphore::new(1)),
+            learner: Arc::new(Semaphore::new(1)),
+            backlog: Backlog::default(),
         })
     }
 
@@ -56,6 +63,7 @@ impl App {
         let turns = match usage {
             Use::Reads => &self.readers,
             Use::Writes => &self.writer,
+            Use::Learns => &self.learner,
         };
         let turn = turns.clone().acquire_owned().await;
         let task = tokio::task::spawn_blocking(move || {

@@ -16,7 +16,7 @@ pub struct Failure {
     /// Always false.
     success: bool,
     /// The cause, and what to try.
-    error: String,
+    pub error: String,
 }
 
 impl Failure {

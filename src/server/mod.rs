@@ -7,6 +7,7 @@ mod access;
 mod api;
 mod app;
 mod assets;
+mod backlog;
 mod failure;
 mod listen;
 mod reload;
@@ -75,6 +76,7 @@ impl Server {
     /// Answers requests until `stop` resolves, and then finishes those that are under way.
     pub async fn run(self, stop: impl Future<Output = ()>) {
         let watcher = tokio::spawn(reload::watch(self.app.clone()));
+        let learner = tokio::spawn(backlog::follow(self.app.clone()));
         let router = (api::router().fallback(assets::serve))
             .layer(axum::middleware::from_fn_with_state(
                 self.app.clone(),
@@ -83,5 +85,7 @@ impl Server {
             .with_state(self.app.clone());
         listen::serve(self.listener, router, stop).await;
         watcher.abort();
+        learner.abort();
+        backlog::clear(&self.app).await;
     }
 }

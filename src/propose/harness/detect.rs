@@ -26,6 +26,11 @@ const MOST_EVENTS: usize = 50;
 /// Summaries are quoted, so redact `events` first. Only the days before the newest event or
 /// ask count, which lets a fault that was repaired lapse.
 pub fn detect(pack: &Pack, events: &[RuntimeEvent], asks: &[Ask]) -> Vec<Proposal> {
+    examine(pack, events, asks).into_iter().flatten().collect()
+}
+
+/// Like [`detect`], with `None` for each failure that gives no proposal.
+pub fn examine(pack: &Pack, events: &[RuntimeEvent], asks: &[Ask]) -> Vec<Option<Proposal>> {
     let asked_at = |ask: &Ask| ask.at.map(|at| at.to_utc());
     let newest = (events
         .iter()
@@ -49,9 +54,9 @@ pub fn detect(pack: &Pack, events: &[RuntimeEvent], asks: &[Ask]) -> Vec<Proposa
     let failures = failing(pack, asks.iter().filter(|ask| is_recent(asked_at(ask))));
     let of_events = groups
         .into_iter()
-        .filter_map(|(subject, events)| for_events(pack, &subject, events));
+        .map(|(subject, events)| for_events(pack, &subject, events));
     of_events
-        .chain(failures.iter().filter_map(|it| for_step(pack, it)))
+        .chain(failures.iter().map(|it| for_step(pack, it)))
         .collect()
 }
 

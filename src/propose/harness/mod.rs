@@ -10,7 +10,7 @@ use super::Assessment;
 use super::model::{Kind, Proposal, Risk};
 use crate::rules::{Pack, facts};
 use crate::text::{Language, fold};
-pub use detect::detect;
+pub use detect::{detect, examine};
 
 /// The only way in which a change is ever applied.
 pub(crate) const MANUAL_ONLY: &str = "manual_only";

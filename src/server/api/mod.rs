@@ -7,6 +7,7 @@ mod openapi;
 mod review;
 mod route;
 mod rules;
+mod turns;
 
 use std::sync::Arc;
 
@@ -93,6 +94,14 @@ pub fn router() -> Router<Arc<App>> {
             "File a harness change",
         ),
         harness::propose,
+    );
+    routes.add(
+        change("proposals/harness-change/detect", "detectHarnessChanges", "Propose changes for the failures that keep coming"),
+        harness::detect,
+    );
+    routes.add_raw::<turns::Posted, _, _>(
+        Route::post("turns", "postTurns", "Store turns, and learn from them").open_to(Role::Gateway),
+        turns::post,
     );
     routes.add(
         Route::post(

@@ -7,7 +7,6 @@ use axum::body::{Body, Bytes};
 use axum::extract::{FromRequestParts, Path, Query, Request, State};
 use axum::http::request::Parts;
 use axum::http::{Method, StatusCode, header};
-use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use schemars::JsonSchema;
@@ -104,24 +103,10 @@ impl Routes {
     pub fn add<I, O>(&mut self, route: Route, handler: fn(&Call<'_>, I) -> Result<O>)
     where
         I: DeserializeOwned + JsonSchema + 'static,
-        O: Serialize + JsonSchema + 'static,
+        O: Serialize + JsonSchema + Send + 'static,
     {
-        self.document.add::<I, O>(&route);
-        self.mount(route, move |call, parts, body| {
-            handler(call, read(parts, body)?)
-        });
-    }
-
-    fn mount<O: Serialize>(
-        &mut self,
-        route: Route,
-        handler: impl Fn(&Call<'_>, &Parts, &[u8]) -> Result<O> + Copy + Send + Sync + 'static,
-    ) {
-        let Route { role, usage, .. } = route;
-        let answer = move |State(app): State<Arc<App>>, request: Request| async move {
-            let (mut parts, body) = request.into_parts();
-            app.guard.require(role, &parts.headers)?;
-            let body = collect(&parts, body).await?;
+        let usage = route.usage;
+        self.add_raw::<I, O, _>(route, move |app, mut parts, body| async move {
             let id = Path::<String>::from_request_parts(&mut parts, &()).await;
             let id = id.map(|Path(id)| id).unwrap_or_default();
             let work = app.work(usage, move |app, queue| {
@@ -133,10 +118,29 @@ impl Routes {
                     id: &id,
                     by: if from_a_page { "console" } else { "api" },
                 };
-                let answer = handler(&call, &parts, &body)?;
-                Ok(Json(answer).into_response())
+                handler(&call, read(&parts, &body)?)
             });
             work.await
+        });
+    }
+
+    /// Adds a route whose handler reads the body itself. `I` only describes that body.
+    pub fn add_raw<I, O, F>(
+        &mut self,
+        route: Route,
+        handler: impl Fn(Arc<App>, Parts, Bytes) -> F + Copy + Send + Sync + 'static,
+    ) where
+        I: JsonSchema,
+        O: Serialize + JsonSchema + 'static,
+        F: Future<Output = Result<O, Failure>> + Send + 'static,
+    {
+        self.document.add::<I, O>(&route);
+        let role = route.role;
+        let answer = move |State(app): State<Arc<App>>, request: Request| async move {
+            let (parts, body) = request.into_parts();
+            app.guard.require(role, &parts.headers)?;
+            let body = collect(&parts, body).await?;
+            handler(app, parts, body).await.map(Json)
         };
         let methods = match route.method {
             Method::GET => get(answer),

@@ -1,8 +1,10 @@
 //! `refrain serve`, through real sockets on loopback. The pages are tested in `tests/browser`.
 
 mod guards;
+mod load;
 mod process;
 mod review;
+mod turns;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

@@ -1,0 +1,97 @@
+//! Takes turns from a gateway. The answer tells of the post alone, since its token may read nothing.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::http::request::Parts;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::queue::learn::Source;
+use crate::server::app::{App, Use};
+use crate::server::failure::Failure;
+use crate::{Error, Result};
+
+/// Describes the body. The log readers take it apart, and take more spellings than these.
+pub struct Posted;
+
+/// The turns are stored.
+#[derive(Serialize, JsonSchema)]
+pub struct Stored {
+    /// How many a person typed. One that is posted again is counted here, and stored once.
+    typed: usize,
+    /// How many were left out, as no person typed them.
+    machine: usize,
+    /// How many runtime events were new.
+    events: usize,
+    /// What is wrong with each line that was skipped, or not fully understood.
+    problems: Vec<String>,
+    /// Whether the queue reflects the turns already. If not, it soon will.
+    learned: bool,
+}
+
+pub async fn post(app: Arc<App>, _: Parts, body: Bytes) -> Result<Stored, Failure> {
+    let work = app.work(Use::Learns, move |app, queue| {
+        let (log, pack) = (as_log(&body)?, app.rules.current().pack);
+        let summary = (queue.learner(&pack)).store(vec![Source::stream("body", log.as_bytes())])?;
+        // Noted here, since a client that hangs up ends everything after this closure.
+        Ok((summary, app.backlog.add()))
+    });
+    let (summary, learned) = work.await?;
+    if let Some(problem) = summary.unreadable.first() {
+        return Err(Error::Invalid(problem.to_string()).into());
+    }
+    Ok(Stored {
+        typed: summary.turns.read,
+        machine: summary.left_out.machine.values().sum(),
+        events: summary.turns.events,
+        problems: summary.problems.iter().map(ToString::to_string).collect(),
+        learned: learned.await,
+    })
+}
+
+/// Only JSON is taken: a compressed log could unpack to far more than a body's limit.
+fn as_log(body: &[u8]) -> Result<Cow<'_, str>> {
+    let text = str::from_utf8(body).map(|it| it.trim_start_matches('\u{feff}'));
+    let Some(text) = text.ok().filter(|it| it.trim_start().starts_with(['{', '['])) else {
+        return Err(Error::Invalid(
+            "expected UTF-8 JSON: a turn, an array of turns, or a turn on each line".into(),
+        ));
+    };
+    // One turn may be spread over lines, which in a log it may not.
+    let one = serde_json::from_str::<Map<_, _>>(text);
+    Ok(one.map_or(text.into(), |turn| Value::from(turn).to_string().into()))
+}
+
+impl JsonSchema for Posted {
+    fn schema_name() -> Cow<'static, str> {
+        "Turns".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let text = || json_schema!({"type": "string"});
+        let call = json_schema!({
+            "type": "object",
+            "properties": {"toolName": text(), "arguments": true, "resultStatus": text()},
+        });
+        let turn = json_schema!({
+            "type": "object",
+            "required": ["role", "content"],
+            "properties": {
+                "sessionId": text(),
+                "turnId": text(),
+                "actorId": text(),
+                "role": {"type": "string", "examples": ["user", "assistant"]},
+                "content": text(),
+                "timestamp": {"type": "string", "format": "date-time"},
+                "toolCalls": {"type": "array", "items": call},
+            },
+        });
+        json_schema!({
+            "description": "A turn, an array of turns, or a turn on each line.",
+            "anyOf": [turn, {"type": "array", "items": turn}],
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! Posting turns.
+
+use serde_json::{Value, json};
+
+use super::{Answer, INGEST_TOKEN, Served, eventually};
+use crate::support::Scratch;
+
+pub fn turn(actor: &str, day: usize, text: &str) -> Value {
+    json!({
+        "sessionId": format!("{actor}-{day}"),
+        "actorId": actor,
+        "role": "user",
+        "content": text,
+        "timestamp": format!("2026-03-{day:02}T07:05:00Z"),
+    })
+}
+
+impl Served {
+    pub fn ingest(&self, body: &str) -> Answer {
+        self.send(INGEST_TOKEN, "POST", "turns", body)
+    }
+}
+
+#[test]
+fn turns_in_every_form_become_one_proposal_and_count_once() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch);
+    let on = |day| turn("chat:ada", day, "Check the weather forecast for Oslo");
+    for (body, typed) in [
+        (format!("{:#}", on(2)), 1),
+        (format!("\u{feff}{}\r\n\r\n{}\r\n", on(3), on(4)), 2),
+        (format!("{:#}", json!([on(2), on(5)])), 2),
+        (json!([on(5), on(6)]).to_string(), 2),
+    ] {
+        let stored = served.ingest(&body).ok();
+        assert_eq!(stored["typed"], typed, "{stored}");
+        assert_eq!(stored["problems"], json!([]));
+        assert!(!stored.to_string().contains("Oslo"));
+    }
+    let repeats = || served.get("proposals")["items"][0]["repeatedCount"].as_u64();
+    assert_eq!(eventually(|| repeats().filter(|&it| it >= 5)), 5);
+}
+
+#[test]
+fn a_bad_line_is_named_and_a_body_that_is_no_log_is_refused() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch);
+    let good = turn("chat:ada", 2, "Any new PRs?");
+    let stored = served.ingest(&format!("{good}\n{{oops\n")).ok();
+    assert_eq!(stored["typed"], 1);
+    assert!(stored["problems"][0].as_str().unwrap().starts_with("body:2: "));
+    for body in ["", "hello", r#"{"text": "hello"}"#] {
+        served.ingest(body).failed(400);
+    }
+}
+
+#[test]
+fn an_answered_post_outlives_a_killed_server() {
+    let scratch = Scratch::new();
+    let body = turn("chat:ada", 2, "Any new PRs?").to_string();
+    Served::start(&scratch).ingest(&body).ok();
+    assert_eq!(scratch.json(&["learn"])["turns"]["stored"], 1);
+}
+
+#[test]
+fn detection_takes_a_threshold_a_window_and_a_limit() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch);
+    let event = |component: &str, day: u32| {
+        json!({
+            "id": format!("{component}-{day}"),
+            "timestampUtc": format!("2026-03-{day:02}T07:00:00Z"),
+            "component": component,
+            "action": "timeout",
+            "severity": "error",
+            "summary": "It timed out",
+        })
+    };
+    let events = [("memory", 2), ("memory", 9), ("sandbox", 9)];
+    let lines = events.map(|(component, day)| format!("{}\n", event(component, day)));
+    assert_eq!(served.ingest(&lines.concat()).ok()["events"], 3);
+    for (search, expected) in [
+        (json!({}), [2, 0, 0]),
+        (json!({"threshold": 2, "lookbackHours": 24}), [2, 0, 0]),
+        (json!({"threshold": 2}), [2, 1, 1]),
+        (json!({"threshold": 1, "limit": 1}), [2, 2, 1]),
+    ] {
+        let found = served.post("proposals/harness-change/detect", search).ok();
+        let filed = found["proposals"].as_array().unwrap().len();
+        let counts = json!([found["groupsEvaluated"], found["groupsMeetingThreshold"], filed]);
+        assert_eq!(counts, json!(expected));
+    }
+    assert_eq!(served.get("proposals?component=memory")["total"], 1);
+}
