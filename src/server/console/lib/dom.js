@@ -100,7 +100,12 @@ export const facts = (rows) =>
  * @param {Child[]} children
  */
 export const section = (title, ...children) =>
-  h("section", { class: "section", "aria-label": title }, h("h2", {}, title), h("div", { class: "stack" }, ...children));
+  h(
+    "section",
+    { class: "section", "aria-label": title },
+    h("h2", {}, title),
+    h("div", { class: "stack" }, ...children),
+  );
 
 /**
  * @param {"good" | "caution" | "bad" | "plain"} tone

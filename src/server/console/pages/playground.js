@@ -49,7 +49,12 @@ function stages(judged) {
 
 /** @returns {Promise<import("../lib/place.js").View>} */
 export async function playgroundPage() {
-  const input = h("textarea", { rows: 2, class: "large", placeholder: t("play.placeholder"), "aria-keyshortcuts": "/" });
+  const input = h("textarea", {
+    rows: 2,
+    class: "large",
+    placeholder: t("play.placeholder"),
+    "aria-keyshortcuts": "/",
+  });
   const region = h("div");
   const judge = live(
     region,

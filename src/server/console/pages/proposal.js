@@ -65,7 +65,12 @@ function actionBar(detail, refresh) {
     isPending && button("r", "reject.confirm", reject),
     canRollback && button("b", "rollback.confirm", rollback),
     (isPending ? proposal.retirement : !isApproved) && button("o", "reopen.confirm", reopen),
-    keyed("a", "j", { href: next ? proposalLink(next) : lastList.link, class: "button quiet onward" }, t(next ? "next" : "nav.queue")),
+    keyed(
+      "a",
+      "j",
+      { href: next ? proposalLink(next) : lastList.link, class: "button quiet onward" },
+      t(next ? "next" : "nav.queue"),
+    ),
   );
 }
 

@@ -76,7 +76,12 @@ export async function rulesPage({ query }) {
   const menu = (name, values) => {
     /** @type {[string, string][]} */
     const options = [...values].map((value) => [value, term(name, value)]);
-    return choice(t(`filter.${name}`), [["", t(`filter.${name}.any`)], ...options], query.get(name) ?? "", narrow(name));
+    return choice(
+      t(`filter.${name}`),
+      [["", t(`filter.${name}.any`)], ...options],
+      query.get(name) ?? "",
+      narrow(name),
+    );
   };
   const title = t("nav.rules");
   const slots = { rules: rows.length, counted: stats.proposals, reviewed: stats.reviewed, total };

@@ -14,7 +14,8 @@ export const labelled = (label, control) => h("label", { class: "field" }, h("sp
  * @param {(value: string) => unknown} onChoice
  */
 export function choice(label, options, chosen, onChoice) {
-  const option = (/** @type {[string, string]} */ [value, text]) => h("option", { value, selected: value === chosen }, text);
+  const option = (/** @type {[string, string]} */ [value, text]) =>
+    h("option", { value, selected: value === chosen }, text);
   const select = h("select", { "aria-label": label }, options.map(option));
   select.addEventListener("change", () => onChoice(select.value));
   return select;

@@ -6,7 +6,16 @@ import { redraw } from "../lib/place.js";
 import { openDialog } from "./dialog.js";
 
 const PAGES = { queue: "", playground: "playground", rules: "rules" };
-const KEYS = { "j k": "move", Enter: "open", "/": "search", "a e r": "review", "b o": "undo", u: "up", "Ctrl+Enter": "send", Esc: "close" };
+const KEYS = {
+  "j k": "move",
+  Enter: "open",
+  "/": "search",
+  "a e r": "review",
+  "b o": "undo",
+  u: "up",
+  "Ctrl+Enter": "send",
+  Esc: "close",
+};
 
 const root = document.documentElement;
 
@@ -31,7 +40,9 @@ function switchTheme() {
 
 function showKeys() {
   const caps = (/** @type {string} */ keys) => keys.split(" ").map((key) => h("kbd", {}, key));
-  const rows = Object.entries(KEYS).map(([keys, name]) => /** @type {[string, Node[]]} */ ([t(`keys.${name}`), caps(keys)]));
+  const rows = Object.entries(KEYS).map(
+    ([keys, name]) => /** @type {[string, Node[]]} */ ([t(`keys.${name}`), caps(keys)]),
+  );
   openDialog(t("keys.title"), "narrow", h("div", { class: "keys" }, facts(rows)));
 }
 
