@@ -41,16 +41,18 @@ pub enum Use {
 
 impl App {
     pub fn new(options: Options, guard: Guard) -> Result<Self> {
+        let rules = LivePack::load(options.rules)?;
+        let queue = Queue::open(&options.home)?;
         Ok(Self {
             guard,
-            rules: LivePack::load(options.rules)?,
+            backlog: Backlog::new(queue.learner(&rules.current().pack).is_behind()?),
+            rules,
             warn: options.warn,
-            idle: Mutex::new(vec![Queue::open(&options.home)?]),
+            idle: Mutex::new(vec![queue]),
             home: options.home,
             readers: Arc::new(Semaphore::new(MOST_READERS)),
             writer: Arc::new(Semaphore::new(1)),
             learner: Arc::new(Semaphore::new(1)),
-            backlog: Backlog::default(),
         })
     }
 

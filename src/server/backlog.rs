@@ -11,7 +11,7 @@ use super::app::{App, Use};
 /// How long a post waits to be learned from, before it is answered as stored only.
 const PATIENCE: Duration = Duration::from_secs(1);
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Backlog {
     /// How many posts have been stored.
     posted: Sender<u64>,
@@ -20,6 +20,14 @@ pub struct Backlog {
 }
 
 impl Backlog {
+    /// `is_behind` if an earlier server was killed between storing and learning.
+    pub fn new(is_behind: bool) -> Self {
+        Self {
+            posted: Sender::new(is_behind.into()),
+            learned: Sender::new(0),
+        }
+    }
+
     /// Notes a stored post, and says whether it was soon learned from.
     pub fn add(&self) -> impl Future<Output = bool> + use<> {
         let (mut ours, mut learned) = (0, self.learned.subscribe());

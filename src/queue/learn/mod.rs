@@ -118,6 +118,14 @@ impl<'a> Learner<'a> {
         self.take_in(sources, &self.terms()?)
     }
 
+    /// Whether any turns were stored and not learned from, as when a run was cut off.
+    pub fn is_behind(&self) -> Result<bool> {
+        let mut query = (self.queue.db).prepare(
+            "SELECT 1 FROM actors JOIN parcels ON actor = name AND number > last_parcel",
+        )?;
+        Ok(query.exists([])?)
+    }
+
     /// Only one process at a time changes the stored turns.
     fn wait_for_turn(&self) -> Result<File> {
         store::lock(self.queue.home(), "learn.lock")

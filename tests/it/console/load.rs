@@ -71,7 +71,7 @@ fn no_answered_write_is_lost() {
     drop(served);
 
     let people = CLIENTS + runs;
-    assert_eq!(scratch.json(&["learn"])["turns"]["stored"], people * DAYS);
+    assert_eq!(scratch.json(&["learn", "0.jsonl"])["turns"]["stored"], people * DAYS);
     assert_eq!(scratch.json(&["list", "--all"])["total"], people);
     assert_eq!(saved(&scratch, "automations").len(), CLIENTS / 2);
     for (id, done) in outcomes.into_iter().map(Result::unwrap) {

@@ -1,5 +1,7 @@
 //! Posting turns.
 
+use refrain::queue::learn::Source;
+use refrain::rules::Pack;
 use serde_json::{Value, json};
 
 use super::{Answer, INGEST_TOKEN, Served, eventually};
@@ -55,11 +57,16 @@ fn a_bad_line_is_named_and_a_body_that_is_no_log_is_refused() {
 }
 
 #[test]
-fn an_answered_post_outlives_a_killed_server() {
+fn turns_that_a_killed_server_had_only_stored_are_learned_from_at_the_next_start() {
     let scratch = Scratch::new();
-    let body = turn("chat:ada", 2, "Any new PRs?").to_string();
-    Served::start(&scratch).ingest(&body).ok();
-    assert_eq!(scratch.json(&["learn"])["turns"]["stored"], 1);
+    let (queue, pack) = (crate::review::open(&scratch), Pack::builtin().unwrap());
+    let log = json!([2, 3, 4].map(|day| turn("chat:ada", day, "Any new PRs?"))).to_string();
+    let learner = queue.learner(&pack);
+    learner.store(vec![Source::stream("body", log.as_bytes())]).unwrap();
+
+    let served = Served::start(&scratch);
+    eventually(|| (served.get("counts")["total"] == 1).then_some(()));
+    assert!(!learner.is_behind().unwrap());
 }
 
 #[test]

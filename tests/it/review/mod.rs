@@ -105,7 +105,7 @@ fn savers() -> [(Proposal, &'static str); 3] {
 }
 
 /// The scratch home's queue. A config file keeps the library away from real agents' folders.
-fn open(scratch: &Scratch) -> Queue {
+pub fn open(scratch: &Scratch) -> Queue {
     let hosts = refrain::host::Host::ALL.into_iter().skip(1).map(|host| {
         let folder = scratch.path(&format!(".{host}"));
         format!(

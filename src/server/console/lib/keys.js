@@ -16,7 +16,7 @@ export const keyed = (tag, key, attributes, label) =>
 /** @param {number} step */
 function moveInList(step) {
   const rows = [...document.querySelectorAll("a.row")];
-  const row = rows[rows.findIndex((it) => it === document.activeElement) + step];
+  const row = rows[rows.findIndex((it) => it.matches(":focus")) + step];
   if (row instanceof HTMLElement) row.focus();
 }
 

@@ -39,7 +39,7 @@ export const riskBadge = ({ riskLevel }) =>
  * A job's score, or the confidence in anything else.
  * @param {Judged} judged
  */
-export function gauge({ automationQuality: quality, confidence = 0, validationStatus = "" }) {
+export function gauge({ automationQuality: quality, confidence = 0, validationStatus = "not_run" }) {
   const value = quality?.score ?? Math.round(confidence * 100);
   const label = t(quality ? "score" : "confidence", { value });
   const tone = toneOf(quality?.decision ?? validationStatus);

@@ -41,7 +41,7 @@ function trialReport(before, { proposal, refusal }) {
   ];
 }
 
-/** @type {typeof import("./actions.js").approve} */
+/** @type {(detail: Api["Detail"], refresh: import("./actions.js").Refresh) => void} */
 export function edit({ proposal, fields }, refresh) {
   const controls = fields.map(control);
   const changed = () => controls.filter((it, index) => it.value !== fields[index]?.value);
