@@ -68,6 +68,9 @@ pub async fn clear(app: &Arc<App>) {
         Ok(())
     });
     if let Err(failure) = round.await {
-        (app.warn)(&format!("cannot learn from the posted turns: {}", failure.error));
+        (app.warn)(&format!(
+            "cannot learn from the posted turns: {}",
+            failure.error
+        ));
     }
 }

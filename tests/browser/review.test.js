@@ -133,7 +133,7 @@ scene("markup in a request stays text on every page", async ({ home, page, open 
     assert.notEqual(await page.title(), "ran");
   };
   await isText("<i class=planted>eve</i>");
-  await openProposal(page, /eve/);
+  await openProposal(page, /planted/);
   await isText(markup);
   await button(page, "Edit").click();
   await page.getByLabel("Name").fill("<b class=planted>name</b>\u202e");

@@ -96,11 +96,16 @@ pub fn router() -> Router<Arc<App>> {
         harness::propose,
     );
     routes.add(
-        change("proposals/harness-change/detect", "detectHarnessChanges", "Propose changes for the failures that keep coming"),
+        change(
+            "proposals/harness-change/detect",
+            "detectHarnessChanges",
+            "Propose changes for the failures that keep coming",
+        ),
         harness::detect,
     );
     routes.add_raw::<turns::Posted, _, _>(
-        Route::post("turns", "postTurns", "Store turns, and learn from them").open_to(Role::Gateway),
+        Route::post("turns", "postTurns", "Store turns, and learn from them")
+            .open_to(Role::Gateway),
         turns::post,
     );
     routes.add(

@@ -55,7 +55,10 @@ pub async fn post(app: Arc<App>, _: Parts, body: Bytes) -> Result<Stored, Failur
 /// Only JSON is taken: a compressed log could unpack to far more than a body's limit.
 fn as_log(body: &[u8]) -> Result<Cow<'_, str>> {
     let text = str::from_utf8(body).map(|it| it.trim_start_matches('\u{feff}'));
-    let Some(text) = text.ok().filter(|it| it.trim_start().starts_with(['{', '['])) else {
+    let Some(text) = text
+        .ok()
+        .filter(|it| it.trim_start().starts_with(['{', '[']))
+    else {
         return Err(Error::Invalid(
             "expected UTF-8 JSON: a turn, an array of turns, or a turn on each line".into(),
         ));

@@ -64,14 +64,20 @@ fn no_answered_write_is_lost() {
         });
         let served = &served;
         let clients = (0..CLIENTS).map(|number| threads.spawn(move || client(served, number)));
-        let outcomes: Vec<_> = Vec::from_iter(clients).into_iter().map(|it| it.join()).collect();
+        let outcomes: Vec<_> = Vec::from_iter(clients)
+            .into_iter()
+            .map(|it| it.join())
+            .collect();
         finished.store(true, Relaxed);
         (outcomes, learner.join().unwrap())
     });
     drop(served);
 
     let people = CLIENTS + runs;
-    assert_eq!(scratch.json(&["learn", "0.jsonl"])["turns"]["stored"], people * DAYS);
+    assert_eq!(
+        scratch.json(&["learn", "0.jsonl"])["turns"]["stored"],
+        people * DAYS
+    );
     assert_eq!(scratch.json(&["list", "--all"])["total"], people);
     assert_eq!(saved(&scratch, "automations").len(), CLIENTS / 2);
     for (id, done) in outcomes.into_iter().map(Result::unwrap) {

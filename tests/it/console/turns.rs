@@ -50,7 +50,12 @@ fn a_bad_line_is_named_and_a_body_that_is_no_log_is_refused() {
     let good = turn("chat:ada", 2, "Any new PRs?");
     let stored = served.ingest(&format!("{good}\n{{oops\n")).ok();
     assert_eq!(stored["typed"], 1);
-    assert!(stored["problems"][0].as_str().unwrap().starts_with("body:2: "));
+    assert!(
+        stored["problems"][0]
+            .as_str()
+            .unwrap()
+            .starts_with("body:2: ")
+    );
     for body in ["", "hello", r#"{"text": "hello"}"#] {
         served.ingest(body).failed(400);
     }
@@ -62,7 +67,9 @@ fn turns_that_a_killed_server_had_only_stored_are_learned_from_at_the_next_start
     let (queue, pack) = (crate::review::open(&scratch), Pack::builtin().unwrap());
     let log = json!([2, 3, 4].map(|day| turn("chat:ada", day, "Any new PRs?"))).to_string();
     let learner = queue.learner(&pack);
-    learner.store(vec![Source::stream("body", log.as_bytes())]).unwrap();
+    learner
+        .store(vec![Source::stream("body", log.as_bytes())])
+        .unwrap();
 
     let served = Served::start(&scratch);
     eventually(|| (served.get("counts")["total"] == 1).then_some(()));
@@ -94,7 +101,11 @@ fn detection_takes_a_threshold_a_window_and_a_limit() {
     ] {
         let found = served.post("proposals/harness-change/detect", search).ok();
         let filed = found["proposals"].as_array().unwrap().len();
-        let counts = json!([found["groupsEvaluated"], found["groupsMeetingThreshold"], filed]);
+        let counts = json!([
+            found["groupsEvaluated"],
+            found["groupsMeetingThreshold"],
+            filed
+        ]);
         assert_eq!(counts, json!(expected));
     }
     assert_eq!(served.get("proposals?component=memory")["total"], 1);

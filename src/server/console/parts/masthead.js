@@ -56,7 +56,7 @@ export function masthead(current) {
   const tool = (label, text, attributes) =>
     h("button", { type: "button", class: "button quiet", "aria-label": label, title: label, ...attributes }, text);
   return [
-    h("span", { class: "brand" }, h("img", { src: "icon.svg", alt: "" }), h("span", {}, "refrain")),
+    h("span", { class: "brand" }, h("img", { src: "icon.svg", alt: true }), h("span", {}, "refrain")),
     h("nav", { "aria-label": t("nav.label") }, links),
     tool(t("otherLanguage"), t("otherLanguage"), { onclick: switchLanguage }),
     tool(t("theme"), "◐", { onclick: switchTheme }),
