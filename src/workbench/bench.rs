@@ -7,6 +7,9 @@ use serde::Serialize;
 use smol_str::SmolStr;
 
 use super::case::{Case, Fact};
+use super::timeline;
+use crate::queue::learn::rehearse;
+use crate::transcript::Item;
 use crate::observe::screen::Screen;
 use crate::propose::automation::{Decision, Judge, Request, Setting, Verdict};
 use crate::propose::model::{Proposal, Validation};
@@ -20,6 +23,9 @@ use crate::{Error, Result};
 /// The moment at which every case is judged: 2026-03-02 00:00 UTC, a Monday.
 const NOW: i64 = 1_772_409_600;
 
+/// A moment later than any log: 2100-01-01.
+const END_OF_LOGS: i64 = 4_102_444_800;
+
 /// A decision, and the rule that settled it.
 #[derive(Debug, Clone, Serialize)]
 pub struct Decided {
@@ -30,6 +36,9 @@ pub struct Decided {
     /// Every rule that fired.
     #[serde(skip)]
     pub trace: Vec<TraceEntry>,
+    /// The proposal, if it was learned from turns.
+    #[serde(skip)]
+    pub proposal: Option<Box<Proposal>>,
 }
 
 /// One pack, ready for many cases. Threads can share it.
@@ -46,10 +55,32 @@ impl<'p> Bench<'p> {
 
     /// What becomes of a case.
     pub fn run(&self, case: &Case) -> Result<Vec<Decided>> {
+        if let Some(turns) = &case.timeline {
+            let items = timeline::items(turns).map_err(Error::Invalid)?;
+            return Ok(self.learn(items, setting(case)?));
+        }
         Ok(vec![match self.assess(case) {
             Some(assessment) => Decided::gated(assessment.validation, assessment.trace),
             None => self.judge(case)?.into(),
         }])
+    }
+
+    /// What is proposed from `items`, by kind and then in the order of the first turn behind each.
+    pub fn learn(&self, items: Vec<Item>, setting: Setting) -> Vec<Decided> {
+        // Windows count back from the newest turn, unless that is later than the clock.
+        let now = DateTime::from_timestamp(END_OF_LOGS, 0).unwrap_or_default();
+        let mut proposals = rehearse(self.pack, Setting { now, ..setting }, items);
+        proposals.retain(|it| it.retirement.is_none());
+        proposals.sort_by_cached_key(|it| {
+            let first = it.source_turn_ids.first().cloned().unwrap_or_default();
+            (it.kind.clone(), first.len(), first)
+        });
+        let decided = |proposal: Proposal| {
+            let mut decided = Decided::of(&proposal);
+            decided.proposal = Some(Box::new(proposal));
+            decided
+        };
+        proposals.into_iter().map(decided).collect()
     }
 
     /// What the gate of a skill, a profile update or a harness change finds.
@@ -117,7 +148,7 @@ impl<'p> Bench<'p> {
     }
 }
 
-fn setting(case: &Case) -> Result<Setting> {
+pub(super) fn setting(case: &Case) -> Result<Setting> {
     let zone = Zone::named(case.zone.as_deref().unwrap_or("UTC"));
     Ok(Setting {
         now: DateTime::from_timestamp(NOW, 0).unwrap_or_default(),
@@ -144,6 +175,7 @@ impl Decided {
             decision: validation.name().into(),
             by: strongest.map(|it| it.rule.clone()).unwrap_or_default(),
             trace,
+            proposal: None,
         }
     }
 
@@ -174,12 +206,16 @@ impl From<Verdict> for Decided {
             decision: verdict.decision().name().into(),
             by: verdict.automation_quality.decided_by,
             trace: verdict.trace,
+            proposal: None,
         }
     }
 }
 
 impl fmt::Display for Decided {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(proposal) = &self.proposal {
+            write!(f, "{} ", proposal.kind.label())?;
+        }
         match self.by.as_str() {
             "" => write!(f, "{}", self.decision),
             by => write!(f, "{} by {by}", self.decision),

@@ -50,7 +50,8 @@ impl<'p> Changes<'p> {
         let appeared = only_in(is, was).map(|entry| Cause::of(entry, entry.effect.clone()));
         let vanished = only_in(was, is).filter(|old| is.iter().all(|it| it.rule != old.rule));
         let vanished = vanished.map(|entry| Cause::of(entry, "no longer fires".into()));
-        let is_setting = |it: &Cause| self.new.settings().iter().any(|set| set.name == it.rule);
+        let settings = self.new.settings();
+        let is_setting = |it: &Cause| settings.iter().any(|set| set.name == it.rule);
         let mut moved: Vec<_> = appeared
             .chain(vanished)
             .filter(|it| !is_setting(it))
@@ -61,12 +62,8 @@ impl<'p> Changes<'p> {
         let rewritten = moved.iter().find(|it| self.rules.contains(&*it.rule));
         let words = || moved.iter().find(|it| it.rule.starts_with("words."));
         let setting = |counts: &dyn Fn(&SmolStr) -> bool| {
-            let setting = self.settings.iter().find(|it| counts(&it.name))?;
-            Some(Cause {
-                rule: setting.name.clone(),
-                source: setting.origin.to_string().into(),
-                effect: format!("set to {}", setting.value).into(),
-            })
+            let setting = self.settings.iter().find(|it| counts(&it.name));
+            setting.copied().map(Cause::of_setting)
         };
         let is_read = |name: &SmolStr| {
             let mut readers = self.new.rules().filter(|rule| rule.settings.contains(name));
@@ -81,11 +78,36 @@ impl<'p> Changes<'p> {
                     .cloned()
             })
             .or_else(|| setting(&|name| name.starts_with("weight.") && after.is_some()))
-            .or_else(|| setting(&|_| true))
+            .or_else(|| self.only_change())
+    }
+
+    /// What keeps turns from ever becoming a proposal leaves no trace. It can still be named
+    /// if nothing else was changed.
+    fn only_change(&self) -> Option<Cause> {
+        match (&self.settings[..], &Vec::from_iter(&self.rules)[..]) {
+            ([setting], []) => Some(Cause::of_setting(setting)),
+            ([], [id]) => {
+                let mut rules = self.new.rules().chain(self.new.disabled_rules());
+                rules.find(|rule| rule.id == **id).map(|rule| Cause {
+                    rule: rule.id.clone(),
+                    source: rule.origin.to_string().into(),
+                    effect: "the only rule that was changed".into(),
+                })
+            }
+            _ => None,
+        }
     }
 }
 
 impl Cause {
+    fn of_setting(setting: &Setting) -> Self {
+        Self {
+            rule: setting.name.clone(),
+            source: setting.origin.to_string().into(),
+            effect: format!("set to {}", setting.value).into(),
+        }
+    }
+
     fn of(entry: &TraceEntry, effect: SmolStr) -> Self {
         Self {
             rule: entry.rule.clone(),

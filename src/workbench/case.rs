@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+use super::timeline;
 use crate::propose::automation::Job;
 use crate::propose::harness::HarnessChange;
 use crate::propose::model::{Kind, Proposal};
@@ -47,6 +48,9 @@ pub struct Case {
     /// A job, which is gated as it stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub job: Option<Job>,
+    /// Turns, which are learned from as a log would be.
+    #[serde(skip_serializing)]
+    pub timeline: Option<Vec<timeline::Entry>>,
     /// A skill, which goes through the skill gate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub skill: Option<Skill>,
@@ -62,7 +66,8 @@ pub struct Case {
     /// The time zone; UTC unless given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub zone: Option<SmolStr>,
-    /// `DECISION by RULE`, or the decision alone. `rules test --update` writes it.
+    /// `DECISION by RULE`, or the decision alone. A timeline has a line for each proposal,
+    /// after its kind: `job ready_draft`, `skill valid`. `rules test --update` writes it.
     #[serde(skip_serializing)]
     pub expect: Option<Texts>,
     /// Other rules that must fire.
@@ -163,6 +168,7 @@ impl Case {
         let subjects = [
             self.request.as_deref(),
             self.job.as_ref().map(|job| job.prompt.as_str()),
+            (self.timeline.as_ref()).map(|turns| turns.first().map_or("", timeline::line)),
             self.skill.as_ref().map(|skill| skill.name.as_str()),
             facts.map(|facts| facts.first().map_or("", |fact| &fact.value)),
             self.change.as_ref().map(|it| it.proposed_change.as_str()),
@@ -186,6 +192,9 @@ impl Case {
         if self.subjects().count() != 1 {
             let subjects = "`request`, `job`, `timeline`, `skill`, `facts` and `change`";
             return Some(format!("a case needs exactly one of {subjects}"));
+        }
+        if let Some(Err(fault)) = self.timeline.as_deref().map(timeline::items) {
+            return Some(fault);
         }
         let zone = Zone::named(self.zone.as_ref()?);
         zone.err().map(|error| error.to_string())

@@ -1,24 +1,33 @@
 //! Replays the same subjects under two packs, and says which decisions flip and why.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use foldhash::HashMap;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::bench::{Bench, Decided};
+use super::bench::{self, Bench, Decided};
 use super::blame::{Cause, Changes};
 use super::case::Case;
 use super::golden::{Golden, LIMIT_MIB};
 use super::stats::Reception;
 use crate::propose::model::Proposal;
+use crate::propose::automation::Setting;
 use crate::rules::Pack;
+use crate::schedule::Zone;
+use crate::transcript::{self, Item, Problem};
 use crate::{Result, files};
 
 /// What to replay.
 #[derive(Debug, Default)]
 pub struct Replay {
     subjects: Vec<Subject>,
+    /// What the logs hold.
+    items: Vec<Item>,
+    zone: Option<Zone>,
+    /// What operators did, by proposal id.
+    receptions: HashMap<SmolStr, Reception>,
 }
 
 #[derive(Debug)]
@@ -86,47 +95,94 @@ impl Replay {
         Ok(true)
     }
 
+    /// Adds the logs at `paths`, whose clocks are in `zone`. Gives what could not be read.
+    /// What operators did is taken from the `stored` proposals that the logs give again.
+    pub fn add_logs(&mut self, paths: &[&PathBuf], zone: Zone, stored: &[Proposal]) -> Vec<Problem> {
+        let (logs, mut problems) = transcript::find(paths);
+        for log in logs {
+            let read = log.read(None, &mut |item| match item {
+                Item::Problem(problem) => problems.push(problem),
+                item => self.items.push(item),
+            });
+            problems.extend(read.err());
+        }
+        let reviewed = stored.iter().filter_map(|it| Some((it.id.clone(), Reception::of(it)?)));
+        self.receptions.extend(reviewed);
+        self.zone = Some(zone);
+        problems
+    }
+
     /// Judges everything under both packs. Jobs that exist on this machine play no part.
     pub fn diff(&self, base: &Pack, new: &Pack) -> Result<Diff> {
-        let (changes, benches) = (
-            Changes::new(base, new),
-            [Bench::new(base)?, Bench::new(new)?],
-        );
+        let (changes, benches) = (Changes::new(base, new), [Bench::new(base)?, Bench::new(new)?]);
         let compare = |subject: &Subject| {
             let [before, after] = benches.each_ref().map(|it| it.run(&subject.case));
-            let pairs = pair(before?, after?);
-            let replayed = pairs.len();
-            let flips = pairs.into_iter().filter_map(|(before, after)| {
-                let decision = |it: &Option<Decided>| it.as_ref().map(|it| it.decision.clone());
-                (decision(&before) != decision(&after)).then(|| Flip {
-                    place: subject.place.clone(),
-                    text: subject.case.title().to_owned(),
-                    cause: changes.blame(before.as_ref(), after.as_ref()),
-                    operator: subject.reception,
-                    before,
-                    after,
-                })
-            });
-            Ok((replayed, flips.collect::<Vec<_>>()))
+            Ok(self.compare(Some(subject), pair(before?, after?), &changes))
         };
-        let each: Vec<_> = self
-            .subjects
-            .par_iter()
-            .map(compare)
-            .collect::<Result<_>>()?;
+        let mut each: Vec<_> = self.subjects.par_iter().map(compare).collect::<Result<_>>()?;
+        if let Some(zone) = self.zone.clone() {
+            let setting = Setting { zone, ..bench::setting(&Case::default())? };
+            let learn = |bench: &Bench<'_>| bench.learn(self.items.clone(), setting.clone());
+            let (before, after) = rayon::join(|| learn(&benches[0]), || learn(&benches[1]));
+            each.push(self.compare(None, pair(before, after), &changes));
+        }
         Ok(Diff {
-            replayed: each.iter().map(|it| it.0).sum(),
-            flips: each.into_iter().flat_map(|it| it.1).collect(),
+            replayed: each.iter().map(|it| it.replayed).sum(),
+            flips: each.into_iter().flat_map(|it| it.flips).collect(),
         })
+    }
+
+    fn compare(&self, subject: Option<&Subject>, pairs: Vec<Pair>, changes: &Changes<'_>) -> Diff {
+        let flip = |(before, after): Pair| {
+            let [was, is] = [&before, &after].map(|it| it.as_ref().map(|it| &it.decision));
+            if was == is {
+                return None;
+            }
+            let mut learned = before.iter().chain(&after).filter_map(|it| it.proposal.as_deref());
+            let first = learned.clone().next();
+            let reviewed = learned.find_map(|it| self.receptions.get(&it.id).copied());
+            let text = first.map(|it| match &it.automation_suggestion_preview {
+                Some(preview) => preview.original_prompt.as_str(),
+                None => it.title.as_str(),
+            });
+            Some(Flip {
+                place: (subject.map(|it| it.place.as_str()).or(first.map(Proposal::short_id)))?.into(),
+                text: text.or(subject.map(|it| it.case.title()))?.into(),
+                cause: changes.blame(before.as_ref(), after.as_ref()),
+                operator: subject.map_or(reviewed, |it| it.reception),
+                before,
+                after,
+            })
+        };
+        Diff {
+            replayed: pairs.len(),
+            flips: pairs.into_iter().filter_map(flip).collect(),
+        }
     }
 }
 
-fn pair(before: Vec<Decided>, after: Vec<Decided>) -> Vec<(Option<Decided>, Option<Decided>)> {
-    before
-        .into_iter()
-        .map(Some)
-        .zip(after.into_iter().map(Some))
-        .collect()
+type Pair = (Option<Decided>, Option<Decided>);
+
+/// Learned proposals are paired by id, or else by kind and a turn that they share.
+fn pair(before: Vec<Decided>, after: Vec<Decided>) -> Vec<Pair> {
+    let id = |it: &Decided| it.proposal.as_ref().map(|it| it.id.clone());
+    let places: HashMap<_, _> = before.iter().map(id).zip(0..).collect();
+    let mut pairs: Vec<Pair> = before.into_iter().map(|it| (Some(it), None)).collect();
+    let (known, others): (Vec<_>, Vec<_>) = after.into_iter().partition(|it| places.contains_key(&id(it)));
+    for is in known.into_iter().chain(others) {
+        let overlaps = |(was, partner): &Pair| {
+            let proposals = was.as_ref().and_then(|it| it.proposal.as_ref()).zip(is.proposal.as_ref());
+            partner.is_none() && proposals.is_some_and(|(was, is)| {
+                (&was.kind, &was.actor_id) == (&is.kind, &is.actor_id)
+                    && was.source_turn_ids.iter().any(|it| is.source_turn_ids.contains(it))
+            })
+        };
+        match places.get(&id(&is)).copied().or_else(|| pairs.iter().position(overlaps)) {
+            Some(place) => pairs[place].1 = Some(is),
+            None => pairs.push((None, Some(is))),
+        }
+    }
+    pairs
 }
 
 /// The `text` of each line, if the first is a request and no turn of a log.

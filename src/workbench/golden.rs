@@ -110,7 +110,7 @@ pub(super) fn expectation(actual: &[Decided]) -> Vec<String> {
     };
     match actual {
         [] => vec!["expect: []".to_owned()],
-        [one] => {
+        [one] if one.proposal.is_none() => {
             vec![format!("expect: {}", scalar(one))]
         }
         _ => (std::iter::once("expect:".to_owned()))

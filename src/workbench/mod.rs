@@ -17,6 +17,7 @@ mod mutate;
 mod save;
 mod stats;
 mod suite;
+mod timeline;
 mod tune;
 
 pub use bench::Decided;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::{Context, Exit};
 use crate::cli::term::{self, ACCENT, BAD, BOLD, DIM, GOOD, paint};
+use crate::config::Config;
 use crate::rules::Pack;
 use crate::workbench::{Diff, Flip, Reception, Replay};
 use crate::{Error, Result};
@@ -42,8 +43,17 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Exit> {
     if args.paths.is_empty() {
         replay.add_proposals(&super::stored(context)?);
     }
+    let (mut logs, mut problems) = (Vec::new(), Vec::new());
     for path in &args.paths {
-        replay.add_cases(path)?;
+        std::fs::metadata(path).map_err(Error::at(path))?;
+        if !replay.add_cases(path)? {
+            logs.push(path);
+        }
+    }
+    if !logs.is_empty() {
+        let zone = Config::load(context.home()?)?.zone();
+        problems = replay.add_logs(&logs, zone, &super::stored(context)?);
+        problems.iter().for_each(term::warning);
     }
     let diff = replay.diff(&base, &new)?;
     if diff.replayed == 0 {
@@ -60,6 +70,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Exit> {
                 .try_for_each(|it| print_flip(&mut context.out, it))?;
             writeln!(context.out, "{}", summary(&diff))?;
         }
+    }
+    if problems.iter().any(|it| it.line.is_none()) {
+        return Ok(Exit::BadInput);
     }
     Ok(super::exit(!args.check || diff.flips.is_empty()))
 }

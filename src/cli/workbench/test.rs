@@ -186,15 +186,12 @@ fn print_mutants(out: &mut impl Write, mutants: &[Mutant]) -> io::Result<()> {
         writeln!(out, "{word} {name} {change}  {source}")?;
     }
     let vital = match survivors.iter().filter(|it| it.vital).count() {
-        0 => paint(GOOD, "no block or threshold among them"),
-        count => paint(
-            BAD,
-            format!("{count} of them among the blocks and thresholds"),
-        ),
+        0 => paint(GOOD, "Every block and threshold is tested."),
+        count => paint(BAD, format!("Survivors among the blocks and thresholds: {count}.")),
     };
     writeln!(
         out,
-        "{}: {} caught, {} caught only by the rule's own examples, {} survived, {vital}.",
+        "{}: {} caught, {} caught only by the rule's own examples, {} survived.\n{vital}",
         term::count(mutants.len(), "mutant"),
         with(Fate::Caught).count(),
         with(Fate::OwnExamples).count(),
