@@ -37,7 +37,7 @@ fn overlay(yaml: &str) -> Scratch {
 fn found(scratch: &Scratch, args: &[&str]) -> String {
     let run = scratch.run(args);
     assert_eq!(run.code, 1, "{}{}", run.stdout, run.stderr);
-    run.stdout + &run.stderr
+    run.stdout + run.stderr.as_str()
 }
 
 fn read(scratch: &Scratch, name: &str) -> String {
