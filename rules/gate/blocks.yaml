@@ -100,8 +100,8 @@ rules:
       en: Edit that job, or say how this one differs.
       zh: 修改那个任务，或者说明这个任务有何不同。
     examples:
-      match: [{ text: gold price, facts: { duplicate: Gold, similarity: "1" } }]
-      no_match: [{ text: 金价, facts: { duplicate: 银价, similarity: "0.3" } }]
+      match: [{ text: gold price, facts: { duplicate: Gold, similarity: "0.75" } }]
+      no_match: [{ text: 金价, facts: { duplicate: 银价, similarity: "0.74" } }]
 
   - id: block.missing-name
     description: An operator has to find the job in a list.

@@ -61,8 +61,8 @@ rules:
       zh: 每月运行约 {runs_per_month} 次，每次都会调用模型。
     remedy: { en: Run it less often., zh: 降低运行频率。 }
     examples:
-      match: ["check the queue every 5 minutes", "每10分钟看一次日志"]
-      no_match: ["check the queue every hour", "每小时看一次日志"]
+      match: ["check the queue every 5 minutes", "每10分钟看一次日志", { facts: { runs_per_month: 801 } }]
+      no_match: ["check the queue every hour", "每小时看一次日志", { facts: { runs_per_month: 800 } }]
 
   - id: review.similar-job
     description: Close to an existing job, but not the same.
@@ -73,8 +73,8 @@ rules:
       zh: 与已有任务“{duplicate}”有重叠。
     remedy: { en: Consider one job for both., zh: 可以考虑合并为一个任务。 }
     examples:
-      match: [{ text: gold price, facts: { duplicate: Gold and oil, similarity: "0.6" } }]
-      no_match: [{ text: 金价, facts: { duplicate: 金价, similarity: "1" } }]
+      match: [{ text: gold price, facts: { duplicate: Gold and oil, similarity: "0.5" } }]
+      no_match: [{ text: 金价, facts: { duplicate: 金价, similarity: "1" } }, { facts: { duplicate: Oil, similarity: "0.49" } }]
 
   - id: review.masked-secret
     description: The secret was taken out, so the job cannot use it.

@@ -27,8 +27,8 @@ rules:
     then: block
     remedy: { en: "Wait and see whether it goes on.", zh: "先观察是否还会发生。" }
     examples:
-      match: [{ facts: { source: event, count: 2 } }, { facts: { source: failed, sessions: 5, failure_share: 0.1 } }]
-      no_match: [{ facts: { source: event, count: 3 } }, { facts: { source: failed, sessions: 3, failure_share: 0.8 } }]
+      match: [{ facts: { source: event, count: 2 } }, { facts: { source: failed, sessions: 5, failure_share: 0.49 } }, { facts: { source: failed, sessions: 2, failure_share: 1 } }]
+      no_match: [{ facts: { source: event, count: 3 } }, { facts: { source: failed, sessions: 3, failure_share: 0.5 } }]
 
   - id: failure.part-of-the-work
     description: A failing test, a stale edit or a script with a bug is the work going on, and the harness doing its job.
@@ -43,8 +43,8 @@ rules:
     then: block
     remedy: { en: "Fix the code, not the harness.", zh: "应修改代码，而不是运行框架。" }
     examples:
-      match: [{ facts: { source: failed, role: check } }, { text: python load.py, facts: { source: failed, is_command: true, failure_share: 1 } }]
-      no_match: [{ text: gh pr create, facts: { source: failed, role: task, is_command: true, failure_share: 1 } }, { facts: { source: blocked, role: check } }]
+      match: [{ facts: { source: failed, role: check } }, { text: gh pr create, facts: { source: failed, is_command: true, failure_share: 0.89 } }, { text: python load.py, facts: { source: failed, is_command: true, failure_share: 1 } }]
+      no_match: [{ text: gh pr create, facts: { source: failed, role: task, is_command: true, failure_share: 0.9 } }, { facts: { source: blocked, role: check } }]
 
   - id: failure.refused-call
     description: The agent keeps trying what it may not do. Which of the two is wrong is the operator's call.

@@ -26,7 +26,7 @@ rules:
     then: block
     message: { en: "The value is not one line of at most {profile.longest_value} characters.", zh: "值必须是不超过 {profile.longest_value} 个字符的一行文字。" }
     remedy: { en: Shorten it to one sentence., zh: 请缩短成一句话。 }
-    examples: { match: [{ facts: { length: 400 } }, { facts: { lines: 2 } }], no_match: [{ facts: { length: 40, lines: 1 } }] }
+    examples: { match: [{ facts: { length: 301 } }, { facts: { lines: 2 } }], no_match: [{ facts: { length: 300, lines: 1 } }] }
 
   - id: profile.secret
     description: A profile is sent to the model in every conversation, so it is no place for a credential.

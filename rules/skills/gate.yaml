@@ -60,7 +60,7 @@ rules:
     then: block
     message: { en: "The skill must have instructions, and at most {skill.longest} characters.", zh: "技能必须有操作说明，且不超过 {skill.longest} 个字符。" }
     remedy: { en: "Write its steps, briefly, below the front matter.", zh: 请在文件头下方简要写出步骤。 }
-    examples: { match: [{ facts: { has_body: false } }], no_match: [{ facts: { has_body: true, length: 900 } }] }
+    examples: { match: [{ facts: { has_body: false } }, { facts: { has_body: true, length: 20001 } }], no_match: [{ facts: { has_body: true, length: 20000 } }] }
 
   - id: skill.duplicate
     description: Near-copies under different names crowd out each other, so content is compared.
@@ -69,8 +69,8 @@ rules:
     message: { en: "The installed skill “{closest}” does this already.", zh: "已安装的技能“{closest}”已经能做这件事。" }
     remedy: { en: "Reject the draft and improve “{closest}”, or remove that first.", zh: "请拒绝草稿并改进“{closest}”，或先移除它。" }
     examples:
-      match: [{ facts: { shared_steps: 1 } }, { facts: { shared_purpose: 0.8 } }]
-      no_match: [{ facts: { shared_steps: 0.5, shared_purpose: 0.3 } }]
+      match: [{ facts: { shared_steps: 0.8 } }, { facts: { shared_purpose: 0.7 } }]
+      no_match: [{ facts: { shared_steps: 0.79, shared_purpose: 0.69 } }]
 
   - id: skill.name-taken
     description: refrain never writes over a skill that it does not own.

@@ -37,22 +37,22 @@ rules:
     then: block
     remedy: { en: "Name the check in the project's own instructions instead.", zh: "把这项检查写进项目自己的说明里。" }
     examples:
-      match: [{ facts: { checks: 1, prevalence: 0.6 } }]
-      no_match: [{ facts: { checks: 1, prevalence: 0.1 } }, { facts: { checks: 3, prevalence: 0.6 } }]
+      match: [{ facts: { checks: 1, prevalence: 0.25 } }]
+      no_match: [{ facts: { checks: 1, prevalence: 0.24 } }, { facts: { checks: 3, prevalence: 0.6 } }]
 
   - id: workflow.coincidence
     description: In a long log, any two common commands meet now and then.
     when: { fact: cohesion < workflow.least_cohesion }
     then: block
     remedy: { en: "Wait until these steps go together more often than not.", zh: "等这些步骤经常一起出现后再说。" }
-    examples: { match: [{ facts: { cohesion: 0.05 } }], no_match: [{ facts: { cohesion: 0.9 } }] }
+    examples: { match: [{ facts: { cohesion: 0.24 } }], no_match: [{ facts: { cohesion: 0.25 } }] }
 
   - id: workflow.unreliable
     description: Steps that mostly fail should be repaired, not recommended.
     when: { fact: failure_share >= workflow.most_failures }
     then: block
     remedy: { en: "Repair the tool that fails.", zh: "先修好出错的工具。" }
-    examples: { match: [{ facts: { failure_share: 0.6 } }], no_match: [{ facts: { failure_share: 0.2 } }] }
+    examples: { match: [{ facts: { failure_share: 0.5 } }], no_match: [{ facts: { failure_share: 0.49 } }] }
 
   - id: workflow.variant
     description: One step more or less does not make a second skill.

@@ -32,3 +32,20 @@ cases:
   - name: no output
     job: { name: Builds, prompt: Look at today's builds., schedule: 0 8 * * *, channel: slack }
     expect: learning_only by block.unclear-output
+
+  # Scores on either side of each threshold.
+  - name: just ready
+    job: { name: News, prompt: Summarize the tech news as a table., schedule: 0 * * * *, channel: slack }
+  - name: just short of ready
+    job: { name: Monads, prompt: Explain what a monad is as a table., schedule: 0 * * * *, channel: slack }
+  - name: just a draft
+    job: &poor { name: Logs, prompt: "How do I read the nginx error logs? Save the answer to notes.md after I approve. Output a table.", schedule: "* * * * *", channel: slack }
+  - name: just short of a draft
+    job: *poor
+    existing: [{ name: Notes, prompt: "How do I read the nginx error logs? Save the answer to notes.md." }]
+  - name: just a lesson
+    job: { name: Clean, prompt: Delete this file., schedule: 0 * * * *, channel: slack }
+    existing: &cleaning [{ name: Cleaning, prompt: Delete this file. }]
+  - name: just short of a lesson
+    job: { name: Clean, prompt: Delete this file., schedule: "* * * * *", channel: slack }
+    existing: *cleaning

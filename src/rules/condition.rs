@@ -1,7 +1,8 @@
 //! Compiled conditions, and how they are tested against a text and its facts.
 
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use regex::Regex;
 use smol_str::SmolStr;
@@ -77,7 +78,10 @@ pub(super) enum Comparison {
 
 /// A regular expression. The built-in pack's are tested to compile, so they wait for first use.
 #[derive(Debug, Clone)]
-pub(super) struct Pattern {
+pub(super) struct Pattern(Arc<LazyRegex>);
+
+#[derive(Debug)]
+struct LazyRegex {
     source: Box<str>,
     compiled: OnceLock<Result<Regex, regex::Error>>,
 }
@@ -101,17 +105,20 @@ pub(super) struct Probe<'a> {
 }
 
 impl Pattern {
+    /// Packs that are loaded at the same time share their patterns, which are slow to compile.
     pub fn new(source: &str) -> Self {
-        Self {
-            source: source.into(),
-            compiled: OnceLock::new(),
-        }
+        static IN_USE: Mutex<BTreeMap<Box<str>, Weak<LazyRegex>>> = Mutex::new(BTreeMap::new());
+        let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        Self(in_use.get(source).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let new = Arc::new(LazyRegex { source: source.into(), compiled: OnceLock::new() });
+            in_use.insert(source.into(), Arc::downgrade(&new));
+            new
+        }))
     }
 
     pub fn regex(&self) -> Result<&Regex, &regex::Error> {
-        self.compiled
-            .get_or_init(|| Regex::new(&self.source))
-            .as_ref()
+        let LazyRegex { source, compiled } = &*self.0;
+        compiled.get_or_init(|| Regex::new(source)).as_ref()
     }
 }
 
