@@ -67,8 +67,8 @@ rules:
     then: block
     remedy: { en: "Say it on its own, starting with “from now on”.", zh: "请单独说一句，并以“以后”开头。" }
     examples:
-      match: [{ text: "always validate the input", facts: { turn_length: 900, form: rule } }]
-      no_match: [{ text: "from now on be brief", facts: { turn_length: 900, form: standing } }]
+      match: [{ text: "always validate the input", facts: { turn_length: 401, form: rule } }]
+      no_match: [{ text: "from now on be brief", facts: { turn_length: 900, form: standing } }, { text: "always be brief", facts: { turn_length: 400, form: rule } }]
 
   - id: claim.quoted-line
     description: A line that starts with “>” is quoted from a message.

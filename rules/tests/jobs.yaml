@@ -36,16 +36,22 @@ cases:
   # Scores on either side of each threshold.
   - name: just ready
     job: { name: News, prompt: Summarize the tech news as a table., schedule: 0 * * * *, channel: slack }
+    expect: ready_draft by threshold.ready_draft
   - name: just short of ready
     job: { name: Monads, prompt: Explain what a monad is as a table., schedule: 0 * * * *, channel: slack }
+    expect: needs_review_draft by threshold.needs_review_draft
   - name: just a draft
     job: &poor { name: Logs, prompt: "How do I read the nginx error logs? Save the answer to notes.md after I approve. Output a table.", schedule: "* * * * *", channel: slack }
+    expect: needs_review_draft by review.confirmed-effect
   - name: just short of a draft
     job: *poor
     existing: [{ name: Notes, prompt: "How do I read the nginx error logs? Save the answer to notes.md." }]
+    expect: learning_only by threshold.learning_only
   - name: just a lesson
     job: { name: Clean, prompt: Delete this file., schedule: 0 * * * *, channel: slack }
     existing: &cleaning [{ name: Cleaning, prompt: Delete this file. }]
+    expect: learning_only by block.unconfirmed-effect
   - name: just short of a lesson
     job: { name: Clean, prompt: Delete this file., schedule: "* * * * *", channel: slack }
     existing: *cleaning
+    expect: suppressed by threshold.learning_only

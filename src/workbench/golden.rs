@@ -123,7 +123,7 @@ pub(super) fn expectation(actual: &[Decided]) -> Vec<String> {
 fn rewrite(lines: &mut Vec<String>, start: usize, expect: &[String]) -> Option<()> {
     let margin = |line: &str| line.len() - line.trim_start().len();
     let column = lines[start].find(|c: char| c != ' ' && c != '-')?;
-    if !lines[start][column..].starts_with(char::is_alphabetic) {
+    if column == 0 || !lines[start][column..].starts_with(char::is_alphabetic) {
         return None;
     }
     // Where the value of the key on line `key` ends, or the case itself at a lesser `depth`.
@@ -146,7 +146,8 @@ fn rewrite(lines: &mut Vec<String>, start: usize, expect: &[String]) -> Option<(
     let mut new: Vec<_> = (expect.iter().map(|line| format!("{:column$}{line}", ""))).collect();
     if let Some(old) = old.map(|key| &lines[key]) {
         new[0].replace_range(..column, &old[..column]);
-        new[0].push_str(old.find(" #").map_or("", |comment| &old[comment..]));
+        let value = old.split(" #").next().unwrap_or_default().trim_end();
+        new[0].push_str(old[value.len()..].trim_end());
     }
     lines.splice(range, new);
     Some(())

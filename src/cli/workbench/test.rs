@@ -141,6 +141,9 @@ fn print_report(out: &mut impl Write, report: &Report, missed: Option<u8>) -> io
     )?;
 
     let coverage = &report.coverage;
+    if coverage.rules == 0 {
+        return Ok(());
+    }
     let covered = coverage.rules - coverage.uncovered.len();
     let (rules, percent) = (
         term::count(coverage.rules, "rule"),

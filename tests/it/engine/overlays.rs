@@ -27,8 +27,12 @@ fn a_weight() {
 
 #[test]
 fn a_word_list() {
-    let edited = decide("words:\n  verb.effect.pays:\n    zh: 结账\n    en: check\n");
-    assert_eq!(edited, (Decision::LearningOnly, vec!["extra.yaml:4".into()]));
+    let judge = |yaml| suggest(&overlay(&Scratch::new(), yaml).unwrap(), "zorbles");
+    assert!(!judge("").decision().is_draft());
+    let verdict = judge("words:\n  topic.news:\n    zh: 快报\n    en: zorbles\n");
+    let cited = verdict.trace.iter().find(|entry| entry.overlay).unwrap();
+    assert!(verdict.decision().is_draft());
+    assert_eq!((&*cited.source, &*cited.matched), ("extra.yaml:4", "zorbles"));
 }
 
 #[test]

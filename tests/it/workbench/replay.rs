@@ -52,7 +52,7 @@ fn a_flip_names_the_edit_and_not_what_followed_from_it() {
         ("settings: { threshold.ready_draft: 100 }", PRICE, "threshold.ready_draft"),
         ("settings: { weight.user_value: 900, weight.safety: 20 }", PRICE, "weight.user_value"),
         ("settings: { gate.costly_runs: 2, weight.safety: 21 }", PRICE, "gate.costly_runs"),
-        ("words: { verb.effect.deletes: { en: check } }", PRICE, "words.verb.effect.deletes"),
+        ("words: { topic.news: { en: zorbles } }", "zorbles", "words.topic.news"),
         ("disable: [review.guessed-schedule]", "gold price", "review.guessed-schedule"),
         ("rules: [{ id: mine, stage: request, then: { nature: static } }]", PRICE, "mine"),
     ] {
@@ -85,7 +85,7 @@ fn logs_are_learned_from_under_both_packs_and_nothing_is_stored() {
 fn markdown_keeps_a_request_inside_its_cell() {
     let scratch = starter();
     let text = "list the payroll changes | `total` <b> @ops\nevery day at 9am";
-    scratch.write("cases.yaml", json!({ "cases": [{ "request": text }] }).to_string());
+    scratch.write("cases.yaml", json!({ "cases": [{ "name": text, "request": PAYROLL }] }).to_string());
     let markdown = scratch.run(&[&DIFF[..], &["cases.yaml", "--markdown"]].concat()).ok();
     let row = r"| `list the payroll changes \| 'total' <b> @ops every day at 9am` | ";
     assert!(markdown.lines().last().unwrap().starts_with(row), "{markdown}");
