@@ -1,7 +1,7 @@
 //! Compiled conditions, and how they are tested against a text and its facts.
 
-use std::ops::Range;
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use regex::Regex;
@@ -109,11 +109,19 @@ impl Pattern {
     pub fn new(source: &str) -> Self {
         static IN_USE: Mutex<BTreeMap<Box<str>, Weak<LazyRegex>>> = Mutex::new(BTreeMap::new());
         let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
-        Self(in_use.get(source).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let new = Arc::new(LazyRegex { source: source.into(), compiled: OnceLock::new() });
-            in_use.insert(source.into(), Arc::downgrade(&new));
-            new
-        }))
+        Self(
+            in_use
+                .get(source)
+                .and_then(Weak::upgrade)
+                .unwrap_or_else(|| {
+                    let new = Arc::new(LazyRegex {
+                        source: source.into(),
+                        compiled: OnceLock::new(),
+                    });
+                    in_use.insert(source.into(), Arc::downgrade(&new));
+                    new
+                }),
+        )
     }
 
     pub fn regex(&self) -> Result<&Regex, &regex::Error> {

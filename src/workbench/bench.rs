@@ -8,16 +8,16 @@ use smol_str::SmolStr;
 
 use super::case::{Case, Fact};
 use super::timeline;
-use crate::queue::learn::rehearse;
-use crate::transcript::Item;
 use crate::observe::screen::Screen;
 use crate::propose::automation::{Decision, Judge, Request, Setting, Verdict};
 use crate::propose::model::{Proposal, Validation};
 use crate::propose::profile::{self, ProfileFact, ProfileUpdate};
 use crate::propose::skill::{self, SkillDraft};
 use crate::propose::{Assessment, harness};
+use crate::queue::learn::rehearse;
 use crate::rules::{Example, Outcome, Pack, Rule, Stage, TraceEntry};
 use crate::schedule::Zone;
+use crate::transcript::Item;
 use crate::{Error, Result};
 
 /// The moment at which every case is judged: 2026-03-02 00:00 UTC, a Monday.

@@ -12,8 +12,8 @@ use super::blame::{Cause, Changes};
 use super::case::Case;
 use super::golden::{Golden, LIMIT_MIB};
 use super::stats::Reception;
-use crate::propose::model::Proposal;
 use crate::propose::automation::Setting;
+use crate::propose::model::Proposal;
 use crate::rules::Pack;
 use crate::schedule::Zone;
 use crate::transcript::{self, Item, Problem};
@@ -97,7 +97,12 @@ impl Replay {
 
     /// Adds the logs at `paths`, whose clocks are in `zone`. Gives what could not be read.
     /// What operators did is taken from the `stored` proposals that the logs give again.
-    pub fn add_logs(&mut self, paths: &[&PathBuf], zone: Zone, stored: &[Proposal]) -> Vec<Problem> {
+    pub fn add_logs(
+        &mut self,
+        paths: &[&PathBuf],
+        zone: Zone,
+        stored: &[Proposal],
+    ) -> Vec<Problem> {
         let (logs, mut problems) = transcript::find(paths);
         for log in logs {
             let read = log.read(None, &mut |item| match item {
@@ -106,7 +111,9 @@ impl Replay {
             });
             problems.extend(read.err());
         }
-        let reviewed = stored.iter().filter_map(|it| Some((it.id.clone(), Reception::of(it)?)));
+        let reviewed = stored
+            .iter()
+            .filter_map(|it| Some((it.id.clone(), Reception::of(it)?)));
         self.receptions.extend(reviewed);
         self.zone = Some(zone);
         problems
@@ -114,14 +121,24 @@ impl Replay {
 
     /// Judges everything under both packs. Jobs that exist on this machine play no part.
     pub fn diff(&self, base: &Pack, new: &Pack) -> Result<Diff> {
-        let (changes, benches) = (Changes::new(base, new), [Bench::new(base)?, Bench::new(new)?]);
+        let (changes, benches) = (
+            Changes::new(base, new),
+            [Bench::new(base)?, Bench::new(new)?],
+        );
         let compare = |subject: &Subject| {
             let [before, after] = benches.each_ref().map(|it| it.run(&subject.case));
             Ok(self.compare(Some(subject), pair(before?, after?), &changes))
         };
-        let mut each: Vec<_> = self.subjects.par_iter().map(compare).collect::<Result<_>>()?;
+        let mut each: Vec<_> = self
+            .subjects
+            .par_iter()
+            .map(compare)
+            .collect::<Result<_>>()?;
         if let Some(zone) = self.zone.clone() {
-            let setting = Setting { zone, ..bench::setting(&Case::default())? };
+            let setting = Setting {
+                zone,
+                ..bench::setting(&Case::default())?
+            };
             let learn = |bench: &Bench<'_>| bench.learn(self.items.clone(), setting.clone());
             let (before, after) = rayon::join(|| learn(&benches[0]), || learn(&benches[1]));
             each.push(self.compare(None, pair(before, after), &changes));
@@ -138,7 +155,10 @@ impl Replay {
             if was == is {
                 return None;
             }
-            let mut learned = before.iter().chain(&after).filter_map(|it| it.proposal.as_deref());
+            let mut learned = before
+                .iter()
+                .chain(&after)
+                .filter_map(|it| it.proposal.as_deref());
             let first = learned.clone().next();
             let reviewed = learned.find_map(|it| self.receptions.get(&it.id).copied());
             let text = first.map(|it| match &it.automation_suggestion_preview {
@@ -146,7 +166,10 @@ impl Replay {
                 None => it.title.as_str(),
             });
             Some(Flip {
-                place: (subject.map(|it| it.place.as_str()).or(first.map(Proposal::short_id)))?.into(),
+                place: (subject
+                    .map(|it| it.place.as_str())
+                    .or(first.map(Proposal::short_id)))?
+                .into(),
                 text: text.or(subject.map(|it| it.case.title()))?.into(),
                 cause: changes.blame(before.as_ref(), after.as_ref()),
                 operator: subject.map_or(reviewed, |it| it.reception),
@@ -168,16 +191,29 @@ fn pair(before: Vec<Decided>, after: Vec<Decided>) -> Vec<Pair> {
     let id = |it: &Decided| it.proposal.as_ref().map(|it| it.id.clone());
     let places: HashMap<_, _> = before.iter().map(id).zip(0..).collect();
     let mut pairs: Vec<Pair> = before.into_iter().map(|it| (Some(it), None)).collect();
-    let (known, others): (Vec<_>, Vec<_>) = after.into_iter().partition(|it| places.contains_key(&id(it)));
+    let (known, others): (Vec<_>, Vec<_>) = after
+        .into_iter()
+        .partition(|it| places.contains_key(&id(it)));
     for is in known.into_iter().chain(others) {
         let overlaps = |(was, partner): &Pair| {
-            let proposals = was.as_ref().and_then(|it| it.proposal.as_ref()).zip(is.proposal.as_ref());
-            partner.is_none() && proposals.is_some_and(|(was, is)| {
-                (&was.kind, &was.actor_id) == (&is.kind, &is.actor_id)
-                    && was.source_turn_ids.iter().any(|it| is.source_turn_ids.contains(it))
-            })
+            let proposals = was
+                .as_ref()
+                .and_then(|it| it.proposal.as_ref())
+                .zip(is.proposal.as_ref());
+            partner.is_none()
+                && proposals.is_some_and(|(was, is)| {
+                    (&was.kind, &was.actor_id) == (&is.kind, &is.actor_id)
+                        && was
+                            .source_turn_ids
+                            .iter()
+                            .any(|it| is.source_turn_ids.contains(it))
+                })
         };
-        match places.get(&id(&is)).copied().or_else(|| pairs.iter().position(overlaps)) {
+        match places
+            .get(&id(&is))
+            .copied()
+            .or_else(|| pairs.iter().position(overlaps))
+        {
             Some(place) => pairs[place].1 = Some(is),
             None => pairs.push((None, Some(is))),
         }

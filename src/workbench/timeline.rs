@@ -38,7 +38,10 @@ pub fn line(entry: &Entry) -> &str {
 
 /// The turns as a log would give them, or what is wrong with one.
 pub fn items(entries: &[Entry]) -> Result<Vec<Item>, String> {
-    (1..).zip(entries).map(|(number, entry)| item(number, entry)).collect()
+    (1..)
+        .zip(entries)
+        .map(|(number, entry)| item(number, entry))
+        .collect()
 }
 
 fn item(number: i64, entry: &Entry) -> Result<Item, String> {
@@ -50,7 +53,10 @@ fn item(number: i64, entry: &Entry) -> Result<Item, String> {
         TextOr::Text(_) => &Detailed::default(),
     };
     let actor = details.actor.clone().unwrap_or(LOCAL_ACTOR.into());
-    let calls = details.calls.iter().map(|it| call(it, CallStatus::Completed));
+    let calls = details
+        .calls
+        .iter()
+        .map(|it| call(it, CallStatus::Completed));
     let failed = details.failed.iter().map(|it| call(it, CallStatus::Failed));
     Ok(Item::Turn(Turn {
         key: Key(number),

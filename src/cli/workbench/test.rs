@@ -190,7 +190,10 @@ fn print_mutants(out: &mut impl Write, mutants: &[Mutant]) -> io::Result<()> {
     }
     let vital = match survivors.iter().filter(|it| it.vital).count() {
         0 => paint(GOOD, "Every block and threshold is tested."),
-        count => paint(BAD, format!("Survivors among the blocks and thresholds: {count}.")),
+        count => paint(
+            BAD,
+            format!("Survivors among the blocks and thresholds: {count}."),
+        ),
     };
     writeln!(
         out,

@@ -60,9 +60,15 @@ fn the_embedded_pack_is_the_rules_folder_and_all_of_it_compiles() {
     assert_eq!(folder.digest(), Pack::builtin().unwrap().digest());
     let files = walkdir::WalkDir::new(repo("rules")).into_iter().flatten();
     let embedded = Source::embedded_files();
-    assert_eq!(embedded.len(), files.filter(|it| it.file_type().is_file()).count());
+    assert_eq!(
+        embedded.len(),
+        files.filter(|it| it.file_type().is_file()).count()
+    );
     for (path, text) in embedded {
-        assert_eq!(std::fs::read_to_string(repo("rules").join(path)).unwrap(), text);
+        assert_eq!(
+            std::fs::read_to_string(repo("rules").join(path)).unwrap(),
+            text
+        );
     }
     assert!(!folder.source().is_overlay() && Source::builtin().folder().is_none());
 }

@@ -11,7 +11,10 @@ const REQUEST: &str = "check the gold price every day at 9am";
 fn decide(yaml: &str) -> (Decision, Vec<String>) {
     let verdict = suggest(&overlay(&Scratch::new(), yaml).unwrap(), REQUEST);
     let cited = verdict.trace.iter().filter(|entry| entry.overlay);
-    (verdict.decision(), cited.map(|it| it.source.to_string()).collect())
+    (
+        verdict.decision(),
+        cited.map(|it| it.source.to_string()).collect(),
+    )
 }
 
 #[test]
@@ -22,7 +25,10 @@ fn without_an_edit_the_request_is_ready() {
 #[test]
 fn a_weight() {
     let edited = decide("settings:\n  # Value above all.\n  weight.user_value: 900\n");
-    assert_eq!(edited, (Decision::NeedsReviewDraft, vec!["extra.yaml:3".into()]));
+    assert_eq!(
+        edited,
+        (Decision::NeedsReviewDraft, vec!["extra.yaml:3".into()])
+    );
 }
 
 #[test]
@@ -32,7 +38,10 @@ fn a_word_list() {
     let verdict = judge("words:\n  topic.news:\n    zh: 快报\n    en: zorbles\n");
     let cited = verdict.trace.iter().find(|entry| entry.overlay).unwrap();
     assert!(verdict.decision().is_draft());
-    assert_eq!((&*cited.source, &*cited.matched), ("extra.yaml:4", "zorbles"));
+    assert_eq!(
+        (&*cited.source, &*cited.matched),
+        ("extra.yaml:4", "zorbles")
+    );
 }
 
 #[test]
@@ -43,7 +52,10 @@ fn a_script() {
              settings: {{ threshold.ready_draft: 90 }}"
         ))
     };
-    assert_eq!(with("100.0 - runs_per_month / 10.0").0, Decision::ReadyDraft);
+    assert_eq!(
+        with("100.0 - runs_per_month / 10.0").0,
+        Decision::ReadyDraft
+    );
     let (decision, cited) = with("100.0 - runs_per_month * 3.0");
     assert_eq!(decision, Decision::NeedsReviewDraft);
     assert!(cited.contains(&"extra.yaml:3".into()));
@@ -51,7 +63,10 @@ fn a_script() {
 
 #[test]
 fn a_file_as_windows_saves_it_is_the_same_pack() {
-    let (scratch, yaml) = (Scratch::new(), "words:\n  verb.effect.pays:\n    zh: 结账\n");
+    let (scratch, yaml) = (
+        Scratch::new(),
+        "words:\n  verb.effect.pays:\n    zh: 结账\n",
+    );
     let digest = overlay(&scratch, yaml).unwrap().digest().clone();
     let windows = format!("\u{feff}{}", yaml.replace('\n', "\r\n"));
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -9,13 +9,20 @@ fn findings(yaml: &str, allow: &str) -> Vec<String> {
     let report: Value = serde_json::from_str(&run.stdout).unwrap();
     assert_eq!(run.code == 0, report["passed"] == true);
     let text = |it: &Value| format!("{} {}", it["flaw"], it["message"]).replace('"', "");
-    report["findings"].as_array().unwrap().iter().map(text).collect()
+    report["findings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(text)
+        .collect()
 }
 
 #[test]
 fn the_shipped_packs_have_nothing_wrong() {
     for pack in ["rules", "examples/overlay"] {
-        Scratch::new().run(&["rules", "check", repo(pack).to_str().unwrap()]).ok();
+        Scratch::new()
+            .run(&["rules", "check", repo(pack).to_str().unwrap()])
+            .ok();
     }
 }
 
@@ -43,13 +50,18 @@ fn a_rule_is_called_dead_only_when_it_is() {
         ("{ fact: [language = en, language = zh] }", true),
         ("{ fact: has_name, not: { fact: has_name } }", true),
         ("{ fact: [days = 2, days >= 3] }", true),
-        ("{ any: [{ words: empty }, { fact: [days < 1, days > 1] }] }", true),
+        (
+            "{ any: [{ words: empty }, { fact: [days < 1, days > 1] }] }",
+            true,
+        ),
         ("{ any: [{ words: empty }, { fact: has_name }] }", false),
         ("{ fact: [days >= 3, days <= 3] }", false),
         ("{ fact: nature != chnging }", false),
         ("{ not: { words: empty } }", false),
     ] {
-        let yaml = format!("words: {{ empty: {{}} }}\nrules: [{{ id: mine, stage: gate, when: {when}, then: warn }}]");
+        let yaml = format!(
+            "words: {{ empty: {{}} }}\nrules: [{{ id: mine, stage: gate, when: {when}, then: warn }}]"
+        );
         let found = findings(&yaml, "no_examples,unused_words");
         assert_eq!(found.len(), usize::from(is_dead), "{when}: {found:?}");
     }
@@ -59,17 +71,35 @@ fn a_rule_is_called_dead_only_when_it_is() {
 fn an_overlay_that_shuts_out_built_in_rules_is_told_so() {
     let rule = "rules: [{ id: mine, stage: gate, then: { dimension: safety, score: 100 } }]";
     let shut_out = "never_fires rule `safety.unconfirmed` can never fire: `mine` at pack.yaml:2";
-    assert!(findings(rule, "no_examples").iter().any(|it| it.starts_with(shut_out)));
+    assert!(
+        findings(rule, "no_examples")
+            .iter()
+            .any(|it| it.starts_with(shut_out))
+    );
 }
 
 #[test]
 fn a_load_error_cannot_be_allowed_and_stops_every_other_command() {
     let broken = "rules: [{ id: mine, stage: gate, then: blok }]";
-    assert_eq!(findings(broken, "error"), ["error rule `mine` has an unknown outcome `blok`"]);
+    assert_eq!(
+        findings(broken, "error"),
+        ["error rule `mine` has an unknown outcome `blok`"]
+    );
     let scratch = overlay(broken);
-    for command in ["rules list", "rules test", "rules diff", "rules stats", "rules tune", "harness test"] {
+    for command in [
+        "rules list",
+        "rules test",
+        "rules diff",
+        "rules stats",
+        "rules tune",
+        "harness test",
+    ] {
         let args: Vec<_> = command.split(' ').chain(["--rules", "pack"]).collect();
         let run = scratch.run(&args);
-        assert!(run.code == 2 && run.stderr.contains("pack.yaml:2"), "{command}: {}", run.stderr);
+        assert!(
+            run.code == 2 && run.stderr.contains("pack.yaml:2"),
+            "{command}: {}",
+            run.stderr
+        );
     }
 }

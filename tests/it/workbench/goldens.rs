@@ -10,13 +10,23 @@ fn the_shipped_packs_pass_with_every_rule_covered() {
     let scratch = Scratch::new();
     scratch.run(&["rules", "test", "--coverage", "100"]).ok();
     let example = repo("examples/overlay");
-    scratch.run(&["rules", "test", example.to_str().unwrap(), "--coverage", "100", "--mutate"]).ok();
+    scratch
+        .run(&[
+            "rules",
+            "test",
+            example.to_str().unwrap(),
+            "--coverage",
+            "100",
+            "--mutate",
+        ])
+        .ok();
 }
 
 #[test]
 fn a_failure_is_a_diff_that_points_at_the_rule() {
     let scratch = starter();
-    let rule = read(&scratch, "pack/gate.yaml").replace("salary, payroll, payslip", "invoice, price");
+    let rule =
+        read(&scratch, "pack/gate.yaml").replace("salary, payroll, payslip", "invoice, price");
     scratch.write("pack/gate.yaml", rule);
     insta::assert_snapshot!(found(&scratch, &TEST));
 }
@@ -24,7 +34,10 @@ fn a_failure_is_a_diff_that_points_at_the_rule() {
 #[test]
 fn no_tests_is_a_failure() {
     assert!(found(&overlay(""), &TEST).starts_with("No tests."));
-    found(&starter(), &["rules", "test", "pack", "--filter", "no such test"]);
+    found(
+        &starter(),
+        &["rules", "test", "pack", "--filter", "no such test"],
+    );
 }
 
 #[test]
@@ -42,7 +55,10 @@ fn fires_and_silent_are_held_and_must_name_real_rules() {
         ("silent: [block.pay-data]", "+ block.pay-data fires"),
         ("silent: [block.pay-date]", "did you mean `block.pay-data`?"),
     ] {
-        scratch.write(CASES, format!("cases: [{{ request: {PAYROLL}, expect: learning_only, {claim} }}]"));
+        scratch.write(
+            CASES,
+            format!("cases: [{{ request: {PAYROLL}, expect: learning_only, {claim} }}]"),
+        );
         assert!(found(&scratch, &TEST).contains(complaint), "{claim}");
     }
 }
@@ -51,7 +67,10 @@ fn fires_and_silent_are_held_and_must_name_real_rules() {
 fn part_of_a_name_does_not_pass_for_the_whole() {
     let scratch = starter();
     for expect in ["learning", "learning_only by block.pay", "\"\"", "[]"] {
-        scratch.write(CASES, format!("cases: [{{ request: {PAYROLL}, expect: {expect} }}]"));
+        scratch.write(
+            CASES,
+            format!("cases: [{{ request: {PAYROLL}, expect: {expect} }}]"),
+        );
         found(&scratch, &TEST);
     }
 }
@@ -87,7 +106,11 @@ fn update_rewrites_wrong_and_missing_expectations_and_nothing_else() {
              - 2026-03-04 09:00 {PRICE}\n  expect:\n{third}\n  silent: [block.pay-data]\n"
         )
     };
-    let stale = file(["expect: suppressed", "", "  - job suppressed\n  - skill valid"]);
+    let stale = file([
+        "expect: suppressed",
+        "",
+        "  - job suppressed\n  - skill valid",
+    ]);
     let fresh = file([
         "expect: ready_draft by threshold.ready_draft",
         "  expect: learning_only by block.pay-data\n",
@@ -105,7 +128,10 @@ fn update_rewrites_wrong_and_missing_expectations_and_nothing_else() {
 #[test]
 fn update_leaves_a_file_alone_if_it_cannot_rewrite_a_case() {
     let scratch = starter();
-    for cases in ["cases:\n  - { request: thanks }\n", "cases: [{ request: thanks }]\n"] {
+    for cases in [
+        "cases:\n  - { request: thanks }\n",
+        "cases: [{ request: thanks }]\n",
+    ] {
         scratch.write(CASES, cases);
         assert!(scratch.run(&UPDATE).stderr.contains("one key on each line"));
         assert_eq!(read(&scratch, CASES), cases);
@@ -115,8 +141,13 @@ fn update_leaves_a_file_alone_if_it_cannot_rewrite_a_case() {
 #[test]
 fn coverage_below_the_threshold_fails_and_names_the_rule() {
     let scratch = starter();
-    scratch.write("pack/more.yaml", "rules: [{ id: mine.idle, stage: gate, when: { fact: is_cut }, then: warn }]");
-    scratch.run(&["rules", "test", "pack", "--coverage", "50"]).ok();
+    scratch.write(
+        "pack/more.yaml",
+        "rules: [{ id: mine.idle, stage: gate, when: { fact: is_cut }, then: warn }]",
+    );
+    scratch
+        .run(&["rules", "test", "pack", "--coverage", "50"])
+        .ok();
     let report = found(&scratch, &["rules", "test", "pack", "--coverage", "51"]);
     assert!(report.contains("Not covered: mine.idle"));
 }
@@ -124,9 +155,21 @@ fn coverage_below_the_threshold_fails_and_names_the_rule() {
 #[test]
 fn junit_counts_failures_and_keeps_text_as_text() {
     let scratch = starter();
-    scratch.write(CASES, "cases: [{ name: <b>&, request: thanks, expect: ready_draft }]");
-    found(&scratch, &["rules", "test", "pack", "--junit", "out/junit.xml"]);
+    scratch.write(
+        CASES,
+        "cases: [{ name: <b>&, request: thanks, expect: ready_draft }]",
+    );
+    found(
+        &scratch,
+        &["rules", "test", "pack", "--junit", "out/junit.xml"],
+    );
     let xml = read(&scratch, "out/junit.xml");
-    assert!(xml.contains(r#"tests="5""#) && xml.contains(r#"failures="1""#), "{xml}");
-    assert!(xml.contains("&lt;b&gt;&amp;") && xml.contains("+ suppressed by "), "{xml}");
+    assert!(
+        xml.contains(r#"tests="5""#) && xml.contains(r#"failures="1""#),
+        "{xml}"
+    );
+    assert!(
+        xml.contains("&lt;b&gt;&amp;") && xml.contains("+ suppressed by "),
+        "{xml}"
+    );
 }

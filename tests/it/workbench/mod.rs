@@ -47,11 +47,17 @@ fn read(scratch: &Scratch, name: &str) -> String {
 /// Requests as the built-in pack judges them, each with what an operator did.
 fn reviewed<T: AsRef<str>>(requests: impl IntoIterator<Item = (T, Status)>) -> Vec<Proposal> {
     let pack = Pack::builtin().unwrap();
-    let setting = Setting { zone: Zone::UTC, ..Setting::here_and_now() };
+    let setting = Setting {
+        zone: Zone::UTC,
+        ..Setting::here_and_now()
+    };
     let judge = Judge::new(&pack, setting);
     let proposal = |(text, status): (T, Status)| {
         let mut proposal = Proposal::new(Kind::Automation, "cli:ada", text.as_ref());
-        proposal.set_verdict(judge.suggest(&Request { days: 5, ..text.as_ref().into() }));
+        proposal.set_verdict(judge.suggest(&Request {
+            days: 5,
+            ..text.as_ref().into()
+        }));
         proposal.evidence.days = 5;
         Proposal { status, ..proposal }
     };

@@ -20,7 +20,9 @@ fn a_golden_case_counts_for_more_than_a_rules_own_examples() {
 #[test]
 fn an_untested_block_fails_the_run_and_an_untested_warning_does_not() {
     let scratch = starter();
-    let rule = |then| format!("rules: [{{ id: mine, stage: gate, when: {{ fact: is_cut }}, then: {then} }}]");
+    let rule = |then| {
+        format!("rules: [{{ id: mine, stage: gate, when: {{ fact: is_cut }}, then: {then} }}]")
+    };
     scratch.write("pack/more.yaml", rule("warn"));
     assert!(scratch.run(&MUTATE).ok().contains("survived mine disabled"));
     scratch.write("pack/more.yaml", rule("block"));

@@ -18,7 +18,10 @@ fn with_reviews() -> Scratch {
     let scratch = starter();
     let mut proposals = reviewed([
         (PAYROLL, Status::Rejected),
-        ("list the new payslips every Friday at 9am", Status::Approved),
+        (
+            "list the new payslips every Friday at 9am",
+            Status::Approved,
+        ),
         (PRICE, Status::Approved),
         ("check the silver price every day at 9am", Status::Pending),
     ]);
@@ -42,42 +45,89 @@ fn the_store_is_replayed_with_what_operators_did() {
     let operator = |text| &flips.iter().find(|it| it["text"] == text).unwrap()["operator"];
     assert_eq!((flips.len(), operator(PAYROLL)), (2, &json!("rejected")));
     let shown = found(&scratch, &[&DIFF[..], &["--check"]].concat());
-    assert!(shown.contains("2 of 4 decisions flipped. Of those reviewed, 1 moved towards the operator and 1 away."));
+    assert!(shown.contains(
+        "2 of 4 decisions flipped. Of those reviewed, 1 moved towards the operator and 1 away."
+    ));
     assert_eq!(scratch.json(&["list", "--all"]), before);
 }
 
 #[test]
 fn a_flip_names_the_edit_and_not_what_followed_from_it() {
     for (edit, request, cause) in [
-        ("settings: { threshold.ready_draft: 100 }", PRICE, "threshold.ready_draft"),
-        ("settings: { weight.user_value: 900, weight.safety: 20 }", PRICE, "weight.user_value"),
-        ("settings: { gate.costly_runs: 2, weight.safety: 21 }", PRICE, "gate.costly_runs"),
-        ("words: { topic.news: { en: zorbles } }", "zorbles", "words.topic.news"),
-        ("disable: [review.guessed-schedule]", "gold price", "review.guessed-schedule"),
-        ("rules: [{ id: mine, stage: request, then: { nature: static } }]", PRICE, "mine"),
+        (
+            "settings: { threshold.ready_draft: 100 }",
+            PRICE,
+            "threshold.ready_draft",
+        ),
+        (
+            "settings: { weight.user_value: 900, weight.safety: 20 }",
+            PRICE,
+            "weight.user_value",
+        ),
+        (
+            "settings: { gate.costly_runs: 2, weight.safety: 21 }",
+            PRICE,
+            "gate.costly_runs",
+        ),
+        (
+            "words: { topic.news: { en: zorbles } }",
+            "zorbles",
+            "words.topic.news",
+        ),
+        (
+            "disable: [review.guessed-schedule]",
+            "gold price",
+            "review.guessed-schedule",
+        ),
+        (
+            "rules: [{ id: mine, stage: request, then: { nature: static } }]",
+            PRICE,
+            "mine",
+        ),
     ] {
         let scratch = overlay(edit);
-        scratch.write("requests.jsonl", json!({ "id": 1, "text": request }).to_string());
+        scratch.write(
+            "requests.jsonl",
+            json!({ "id": 1, "text": request }).to_string(),
+        );
         let flips = flips(&scratch, &["requests.jsonl"]);
-        assert_eq!(flips.first().map(|it| &it["cause"]["rule"]), Some(&json!(cause)), "{edit}");
+        assert_eq!(
+            flips.first().map(|it| &it["cause"]["rule"]),
+            Some(&json!(cause)),
+            "{edit}"
+        );
     }
 }
 
 #[test]
 fn logs_are_learned_from_under_both_packs_and_nothing_is_stored() {
     let scratch = starter();
-    let turns = (2..5).flat_map(|day| [(day, PAYROLL), (day, PRICE)]).map(|(day, text)| {
-        let at = format!("2026-03-0{day}T09:00:00Z");
-        format!("{}\n", json!({ "sessionId": at, "role": "user", "content": text, "timestamp": at }))
-    });
+    let turns = (2..5)
+        .flat_map(|day| [(day, PAYROLL), (day, PRICE)])
+        .map(|(day, text)| {
+            let at = format!("2026-03-0{day}T09:00:00Z");
+            format!(
+                "{}\n",
+                json!({ "sessionId": at, "role": "user", "content": text, "timestamp": at })
+            )
+        });
     scratch.write("log.jsonl", turns.collect::<String>());
-    let [flip] = &flips(&scratch, &["log.jsonl"])[..] else { panic!() };
-    assert_eq!((&flip["text"], &flip["cause"]["rule"]), (&json!(PAYROLL), &json!("block.pay-data")));
+    let [flip] = &flips(&scratch, &["log.jsonl"])[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (&flip["text"], &flip["cause"]["rule"]),
+        (&json!(PAYROLL), &json!("block.pay-data"))
+    );
 
     scratch.write("pack/gate.yaml", "settings: { habit.min_days: 4 }");
     let flips = flips(&scratch, &["log.jsonl"]);
     assert_eq!(flips.len(), 2);
-    assert!(flips.iter().all(|it| it["after"].is_null() && it["cause"]["rule"] == "habit.min_days"));
+    assert!(
+        flips
+            .iter()
+            .all(|it| it["after"].is_null() && it["cause"]["rule"] == "habit.min_days")
+    );
     assert!(!scratch.path("home").exists());
 }
 
@@ -85,16 +135,29 @@ fn logs_are_learned_from_under_both_packs_and_nothing_is_stored() {
 fn markdown_keeps_a_request_inside_its_cell() {
     let scratch = starter();
     let text = "list the payroll changes | `total` <b> @ops\nevery day at 9am";
-    scratch.write("cases.yaml", json!({ "cases": [{ "name": text, "request": PAYROLL }] }).to_string());
-    let markdown = scratch.run(&[&DIFF[..], &["cases.yaml", "--markdown"]].concat()).ok();
+    scratch.write(
+        "cases.yaml",
+        json!({ "cases": [{ "name": text, "request": PAYROLL }] }).to_string(),
+    );
+    let markdown = scratch
+        .run(&[&DIFF[..], &["cases.yaml", "--markdown"]].concat())
+        .ok();
     let row = r"| `list the payroll changes \| 'total' <b> @ops every day at 9am` | ";
-    assert!(markdown.lines().last().unwrap().starts_with(row), "{markdown}");
+    assert!(
+        markdown.lines().last().unwrap().starts_with(row),
+        "{markdown}"
+    );
 }
 
 #[test]
 fn nothing_to_replay_is_no_success() {
     assert!(found(&starter(), &DIFF).contains("nothing to replay"));
-    assert_eq!(starter().run(&[&DIFF[..], &["missing.jsonl"]].concat()).code, 2);
+    assert_eq!(
+        starter()
+            .run(&[&DIFF[..], &["missing.jsonl"]].concat())
+            .code,
+        2
+    );
 }
 
 #[test]
@@ -103,7 +166,10 @@ fn stats_count_each_rule_and_intent_with_its_sample() {
     let counts = |group: &str, name: &str| {
         let mut tallies = stats[group].as_array().unwrap().iter();
         let tally = tallies.find(|it| it["name"] == name).unwrap();
-        ["fired", "decided", "reviewed", "accepted", "edited", "rejected"].map(|it| tally[it].as_u64().unwrap())
+        [
+            "fired", "decided", "reviewed", "accepted", "edited", "rejected",
+        ]
+        .map(|it| tally[it].as_u64().unwrap())
     };
     assert_eq!(counts("rules", "safety.read-only"), [4, 0, 3, 1, 1, 1]);
     assert_eq!(counts("rules", "threshold.ready_draft"), [4, 4, 3, 1, 1, 1]);
@@ -116,10 +182,18 @@ fn a_saved_proposal_is_a_passing_case_without_its_secret_or_its_author() {
     let scratch = starter();
     let mut proposals = reviewed([(PRICE, Status::Rejected)]);
     let preview = proposals[0].automation_suggestion_preview.as_mut().unwrap();
-    preview.original_prompt = "check the gold price: \"spot\"\n# with password=hunter2secret".into();
-    let fact = ProfileFact { key: "units".into(), value: "no".into(), ..ProfileFact::default() };
+    preview.original_prompt =
+        "check the gold price: \"spot\"\n# with password=hunter2secret".into();
+    let fact = ProfileFact {
+        key: "units".into(),
+        value: "no".into(),
+        ..ProfileFact::default()
+    };
     proposals.push(Proposal {
-        profile_update: Some(ProfileUpdate { facts: vec![fact], ..ProfileUpdate::default() }),
+        profile_update: Some(ProfileUpdate {
+            facts: vec![fact],
+            ..ProfileUpdate::default()
+        }),
         ..Proposal::new(Kind::Profile, "cli:ada", "units")
     });
     import(&scratch, &proposals);
@@ -130,8 +204,16 @@ fn a_saved_proposal_is_a_passing_case_without_its_secret_or_its_author() {
     }
     let saved = read(&scratch, "pack/tests/reviewed.yaml");
     assert!(saved.contains("# Operator: rejected."), "{saved}");
-    assert!(!saved.contains("hunter2") && !saved.contains("ada"), "{saved}");
-    assert!(scratch.run(&["rules", "test", "pack"]).ok().contains("4 golden cases"));
+    assert!(
+        !saved.contains("hunter2") && !saved.contains("ada"),
+        "{saved}"
+    );
+    assert!(
+        scratch
+            .run(&["rules", "test", "pack"])
+            .ok()
+            .contains("4 golden cases")
+    );
 }
 
 #[test]
@@ -140,6 +222,16 @@ fn a_case_can_be_saved_with_the_decision_that_it_should_have_had() {
     let proposals = reviewed([(PRICE, Status::Rejected)]);
     import(&scratch, &proposals);
     let to = "pack/tests/cases.yaml";
-    scratch.run(&["rules", "save", &proposals[0].id, "--to", to, "--expect", "learning_only"]).ok();
+    scratch
+        .run(&[
+            "rules",
+            "save",
+            &proposals[0].id,
+            "--to",
+            to,
+            "--expect",
+            "learning_only",
+        ])
+        .ok();
     assert!(found(&scratch, &["rules", "test", "pack"]).contains("3 golden cases: 1 failed"));
 }

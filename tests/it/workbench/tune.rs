@@ -12,8 +12,16 @@ const TUNE: [&str; 4] = ["rules", "tune", "--rules", "pack"];
 fn feedback(mut keeps: impl FnMut(bool) -> bool) -> Vec<Proposal> {
     reviewed((0..60).map(|number| {
         let is_noisy = number % 2 == 0;
-        let when = if is_noisy { "every 15 minutes" } else { "every day at 9am" };
-        let status = if keeps(is_noisy) { Status::Approved } else { Status::Rejected };
+        let when = if is_noisy {
+            "every 15 minutes"
+        } else {
+            "every day at 9am"
+        };
+        let status = if keeps(is_noisy) {
+            Status::Approved
+        } else {
+            Status::Rejected
+        };
         (format!("check the price of item-{number} {when}"), status)
     }))
 }
@@ -35,10 +43,22 @@ fn a_steady_taste_is_filed_as_a_harness_change_and_no_pack_is_edited() {
 
     scratch.run(&TUNE).ok();
     let filed = filed();
-    let [proposal] = &filed.as_array().unwrap()[..] else { panic!("{filed}") };
-    assert_eq!((&proposal["status"], &proposal["validationStatus"]), (&json!("pending"), &json!("valid")));
-    let change = proposal["harnessEvolution"]["proposedChange"].as_str().unwrap();
-    assert!(change.contains("\n-  threshold.needs_review_draft: 71 # Ours.\n+  threshold.needs_review_draft: "), "{change}");
+    let [proposal] = &filed.as_array().unwrap()[..] else {
+        panic!("{filed}")
+    };
+    assert_eq!(
+        (&proposal["status"], &proposal["validationStatus"]),
+        (&json!("pending"), &json!("valid"))
+    );
+    let change = proposal["harnessEvolution"]["proposedChange"]
+        .as_str()
+        .unwrap();
+    assert!(
+        change.contains(
+            "\n-  threshold.needs_review_draft: 71 # Ours.\n+  threshold.needs_review_draft: "
+        ),
+        "{change}"
+    );
     assert!(!proposal.to_string().contains("item-"));
 }
 
@@ -54,7 +74,12 @@ fn thin_feedback_is_called_so() {
 #[test]
 fn reviews_by_the_toss_of_a_coin_seldom_give_a_proposal() {
     let (pack, mut coin) = (Pack::builtin().unwrap(), fastrand::Rng::with_seed(7));
-    let proposes = |_: &usize| tune(&pack, &feedback(|_| coin.bool())).unwrap().proposal(&pack).is_some();
+    let proposes = |_: &usize| {
+        tune(&pack, &feedback(|_| coin.bool()))
+            .unwrap()
+            .proposal(&pack)
+            .is_some()
+    };
     assert!((0..10).filter(proposes).count() <= 1);
 }
 
@@ -65,12 +90,22 @@ fn a_setting_that_a_block_reads_is_never_moved() {
     );
     let pack = Pack::load(scratch.path("pack")).unwrap();
     let tuning = tune(&pack, &feedback(|is_noisy| !is_noisy)).unwrap();
-    assert!(tuning.adjustments.iter().all(|it| it.name != "threshold.needs_review_draft"));
+    assert!(
+        tuning
+            .adjustments
+            .iter()
+            .all(|it| it.name != "threshold.needs_review_draft")
+    );
 }
 
 #[test]
 fn approvals_of_what_is_blocked_teach_nothing() {
-    let requests = (0..40).map(|it| (format!("delete the logs of web-{it} every day at 9am"), Status::Approved));
+    let requests = (0..40).map(|it| {
+        (
+            format!("delete the logs of web-{it} every day at 9am"),
+            Status::Approved,
+        )
+    });
     let tuning = tune(&Pack::builtin().unwrap(), &reviewed(requests)).unwrap();
     assert_eq!((tuning.conclusion, tuning.kept), (Conclusion::TooThin, 0));
 }
