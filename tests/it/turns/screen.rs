@@ -162,7 +162,7 @@ extends: builtin
 rules:
   - {id: machine.pager, description: Ours., stage: screen, when: {prefix: '[pager]'}, then: {machine: pager}}
   - {id: secret.badge, description: Ours., stage: redact, when: {pattern: 'B-[0-9]+'}, then: {redact: badge}}
-  - {id: secret.broken, description: Ours., stage: redact, when: {contains: vault, script: 'no_such(1)'}, then: {redact: vault}}
+  - {id: secret.broken, description: Ours., stage: redact, when: {contains: vault, script: 'loop {}'}, then: {redact: vault}}
 ");
     let lines = ["[pager] disk full", "Renew B-4821", "Open the vault"]
         .map(|text| json!({"role": "user", "content": text}));

@@ -1,0 +1,82 @@
+//! `forget`.
+
+use refrain::queue::Queue;
+
+use super::*;
+
+const PRIVATE: &str = "Remember that I am allergic to quinces";
+
+#[test]
+fn an_actor_is_erased_from_every_file_and_is_not_learned_again() {
+    let scratch = Scratch::new();
+    let ana = [daily("ana", 0..=4, WEATHER), vec![turn("ana", 2, PRIVATE)]].concat();
+    learn(&scratch, &daily("lin", 0..=4, GOLD));
+    // While anyone has the store open, its write-ahead log stays on disk.
+    let _console = Queue::open(scratch.path("home")).unwrap();
+    learn(&scratch, &ana);
+    scratch.run(&["reject", id(&only(items(&scratch, &["list", "--search", "Lisbon"])))]).ok();
+    let forgotten = scratch.json(&["forget", "--actor", "ana"]);
+    assert_eq!([&forgotten["turns"], &forgotten["proposals"]], [6, 2]);
+    let is_gone = || !["Lisbon", "lisbon", "quince", "ana-day"].iter().any(|it| home_holds(&scratch, it));
+    assert!(is_gone());
+    assert_eq!(learn(&scratch, &[])["leftOut"]["forgotten"], 6);
+    assert!(is_gone());
+    assert_eq!(only(all(&scratch))["actorId"], "lin");
+
+    scratch.run(&["forget", "--actor", "ana", "--undo"]).ok();
+    assert_eq!(learn(&scratch, &[])["proposals"]["new"], 2);
+}
+
+#[test]
+fn a_session_is_erased_and_the_rest_of_the_evidence_stands() {
+    let scratch = Scratch::new();
+    let odd = [turn("ana", 5, "What's the weather in Lisbon today, pal?"), turn("ana", 5, PRIVATE)];
+    learn(&scratch, &[daily("ana", 0..=4, WEATHER), odd.to_vec()].concat());
+    assert!(home_holds(&scratch, "pal?"));
+    scratch.run(&["forget", "--session", "ana-day5"]).ok();
+    assert!(!home_holds(&scratch, "pal?") && !home_holds(&scratch, "quince"));
+    learn(&scratch, &[]);
+    assert_eq!(only(all(&scratch))["repeatedCount"], 5);
+}
+
+#[test]
+fn a_review_stands_if_the_session_said_nothing_that_others_did_not() {
+    let scratch = Scratch::new();
+    learn(&scratch, &daily("ana", 0..=4, WEATHER));
+    scratch.run(&["reject", id(&only(all(&scratch)))]).ok();
+    scratch.run(&["forget", "--session", "ana-day2"]).ok();
+    assert_eq!(only(all(&scratch))["status"], "rejected");
+    assert!(!home_holds(&scratch, "ana-day2"));
+}
+
+#[test]
+fn a_fork_does_not_bring_a_forgotten_session_back() {
+    let scratch = Scratch::new();
+    let mut said = turn("ana", 0, PRIVATE);
+    said["turnId"] = "00000000-0000-4000-8000-000000000001".into();
+    learn(&scratch, std::slice::from_ref(&said));
+    scratch.run(&["forget", "--session", "ana-day0"]).ok();
+    said["sessionId"] = "fork".into();
+    assert_eq!(learn(&scratch, &[said])["leftOut"]["forgotten"], 2);
+    assert!(!home_holds(&scratch, "quince"));
+}
+
+#[test]
+fn what_was_approved_stays_and_is_named() {
+    let scratch = Scratch::new();
+    learn(&scratch, &daily("ana", 0..=4, WEATHER));
+    let file = scratch.json(&["approve", id(&only(all(&scratch)))])["receipt"]["location"].clone();
+    assert_eq!(scratch.json(&["forget", "--actor", "ana"])["leftInPlace"], json!([file]));
+    assert!(std::fs::exists(file.as_str().unwrap()).unwrap());
+}
+
+#[test]
+fn a_mistyped_id_is_refused_and_not_remembered() {
+    let scratch = Scratch::new();
+    learn(&scratch, &daily("ana", 0..=4, WEATHER));
+    for args in [&["--actor", "bo"][..], &["--session", "ana"], &["--actor", "ana", "--undo"]] {
+        assert_eq!(scratch.run(&[&["forget"], args].concat()).code, 1, "{args:?}");
+    }
+    assert_eq!(scratch.run(&["forget"]).code, 2);
+    assert_eq!(learn(&scratch, &daily("bo", 0..=4, GOLD))["proposals"]["waiting"], 2);
+}
