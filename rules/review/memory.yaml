@@ -16,6 +16,9 @@ messages:
   memory.reviewed:
     en: It repeats {id}, which has been reviewed.
     zh: 与已审核的 {id} 重复。
+  memory.skill_instead:
+    en: It is unfit for a schedule, and the skill draft “{skill}” covers it.
+    zh: 它不适合定时运行，技能草稿“{skill}”已涵盖这项请求。
   memory.unsupported:
     en: The stored turns no longer support it.
     zh: 现存的对话记录已不足以支持这条建议。

@@ -299,6 +299,15 @@ impl Proposal {
         self.trace = verdict.trace;
     }
 
+    /// Whether most of what was asked for this is in words that `other` quotes too.
+    pub(crate) fn is_mostly_quoted_by(&self, other: &Self) -> bool {
+        let vote = |wording: &Wording| {
+            let is_quoted = (other.evidence.wordings.iter()).any(|it| it.text == wording.text);
+            i64::from(wording.count) * if is_quoted { 1 } else { -1 }
+        };
+        self.evidence.wordings.iter().map(vote).sum::<i64>() > 0
+    }
+
     /// Takes the ids of an `earlier` proposal for the same thing.
     pub(crate) fn take_identity(&mut self, earlier: &Self) {
         self.id = earlier.id.clone();

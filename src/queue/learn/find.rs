@@ -12,7 +12,7 @@ use crate::observe::habit::{Group, Grouper, Grouping};
 use crate::observe::preference::{Listener, settle};
 use crate::observe::screen::Screen;
 use crate::observe::{Ask, workflow};
-use crate::propose::automation::{Judge, Request, Setting};
+use crate::propose::automation::{Decision, Judge, Request, Setting};
 use crate::propose::model::{Kind, Proposal, Retirement, RetirementCause};
 use crate::propose::profile::{self, ProfileFact};
 use crate::propose::sources::cite;
@@ -131,10 +131,32 @@ impl<'p> Finder<'p> {
             let ahead = stops.filter(|&at| at > self.newest);
             findings.due = findings.due.into_iter().chain(ahead).min();
         }
+        self.prefer_skills(&mut findings.proposals);
         if findings.proposals.iter().all(Proposal::is_hidden) {
             findings.closest = nearest_miss(&grouping, asks);
         }
         findings
+    }
+
+    /// A request that is unfit for a schedule needs no review of its own if a skill answers it.
+    fn prefer_skills(&self, proposals: &mut [Proposal]) {
+        let (skills, others): (Vec<_>, Vec<_>) =
+            proposals.iter_mut().partition(|it| it.kind == Kind::Skill);
+        let is_lesson =
+            |it: &&mut Proposal| it.decision() == Some(Decision::LearningOnly) && !it.is_hidden();
+        for job in others.into_iter().filter(is_lesson) {
+            if let Some(skill) = skills.iter().find(|skill| job.is_mostly_quoted_by(skill)) {
+                let name = &skill.skill_name;
+                job.retirement = Some(Retirement {
+                    cause: RetirementCause::Superseded,
+                    reason: (self.pack).message(
+                        "memory.skill_instead",
+                        job.language(),
+                        &[("skill", name)],
+                    ),
+                });
+            }
+        }
     }
 
     fn profile_updates(&self, asks: &[Ask], facts: &[ProfileFact]) -> Vec<Proposal> {

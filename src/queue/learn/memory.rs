@@ -174,32 +174,35 @@ impl<'a> Memory<'a> {
     }
 }
 
-/// Gives each finding with an unknown id that of the stored proposal which it continues.
+/// Gives each finding the id of the stored proposal that it continues. Of several, that is the
+/// one which an operator has done most with, and else the one whose id it has already.
 fn inherit(fresh: &mut [Proposal], stored: &[Proposal]) {
-    let ids =
-        |all: &[Proposal]| -> HashSet<SmolStr> { all.iter().map(|it| it.id.clone()).collect() };
-    let (known, mut taken) = (ids(stored), ids(fresh));
+    let mut taken: HashSet<SmolStr> = fresh.iter().map(|it| it.id.clone()).collect();
     let mut by_wording: HashMap<&str, Vec<&Proposal>> = HashMap::default();
     for proposal in stored.iter().filter(|it| !taken.contains(&it.id)) {
         for wording in &proposal.evidence.wordings {
             by_wording.entry(&wording.text).or_default().push(proposal);
         }
     }
-    for heir in fresh.iter_mut().filter(|it| !known.contains(&it.id)) {
+    let by_id: HashMap<_, _> = stored.iter().map(|it| (&it.id, it)).collect();
+    for heir in fresh {
         let wordings = heir.evidence.wordings.iter();
-        let forebear = (wordings
+        let forebears = (wordings
             .filter_map(|it| by_wording.get(it.text.as_str()))
             .flatten())
-        .filter(|it| !taken.contains(&it.id) && (continues(heir, it) || continues(it, heir)))
-        .max_by_key(|it| {
+        .filter(|it| !taken.contains(&it.id) && (continues(heir, it) || continues(it, heir)));
+        let claim = |it: &Proposal| {
             (
                 it.status != Status::Pending,
                 !it.edited_fields.is_empty(),
+                it.id == heir.id,
                 it.repeated_count,
-                Reverse(&it.id),
             )
-        });
-        if let Some(forebear) = forebear {
+        };
+        let forebear = forebears
+            .chain(by_id.get(&heir.id))
+            .max_by_key(|it| (claim(it), Reverse(&it.id)));
+        if let Some(forebear) = forebear.filter(|it| it.id != heir.id) {
             taken.insert(forebear.id.clone());
             heir.take_identity(forebear);
         }
@@ -218,17 +221,7 @@ fn continues(later: &Proposal, earlier: &Proposal) -> bool {
             // One turn can state several facts.
             _ => value(later) == value(earlier),
         };
-    let wordings = earlier.evidence.wordings.iter();
-    let shared = (wordings.clone()).filter(|it| {
-        later
-            .evidence
-            .wordings
-            .iter()
-            .any(|own| own.text == it.text)
-    });
-    is_alike
-        && shared.map(|it| u64::from(it.count)).sum::<u64>() * 2
-            > wordings.map(|it| u64::from(it.count)).sum()
+    is_alike && earlier.is_mostly_quoted_by(later)
 }
 
 impl Batch<'_> {

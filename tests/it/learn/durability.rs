@@ -27,7 +27,11 @@ fn killed_at_any_point_the_next_run_gives_the_same_queue() {
     for round in 0..4 {
         let scratch = crowded();
         for _ in 0..2 {
-            let mut child = scratch.command(&["learn", "logs"]).stdout(Stdio::null()).spawn().unwrap();
+            let mut child = scratch
+                .command(&["learn", "logs"])
+                .stdout(Stdio::null())
+                .spawn()
+                .unwrap();
             thread::sleep(whole_run.mul_f64(random.f64()));
             child.kill().unwrap();
             child.wait().unwrap();
@@ -48,10 +52,21 @@ fn a_full_disk_is_an_error_and_the_next_run_gives_the_same_queue() {
         let learn = scratch.command(&[]);
         let mut limited = std::process::Command::new("/bin/sh");
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" learn logs");
-        limited.args(["-c", &script]).arg(learn.get_program()).current_dir(scratch.path(""));
-        limited.env_clear().envs(learn.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        limited
+            .args(["-c", &script])
+            .arg(learn.get_program())
+            .current_dir(scratch.path(""));
+        limited.env_clear().envs(
+            learn
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        );
         let run = crate::support::Run::of(&mut limited);
-        assert!(run.code == 2 && run.stderr.contains("store"), "{blocks}: {}", run.stderr);
+        assert!(
+            run.code == 2 && run.stderr.contains("store"),
+            "{blocks}: {}",
+            run.stderr
+        );
         scratch.run(&["learn", "logs"]).ok();
         assert!(queue(&scratch) == queue(&undisturbed), "{blocks} blocks");
     }
@@ -64,7 +79,12 @@ fn reviews_and_other_runs_beside_a_run_lose_nothing() {
     let chosen = items(&scratch, &["list", "--limit", "6"]);
     let more = (0..40).flat_map(|it| [WEATHER, GOLD].map(|text| turn(&format!("u{it}"), 21, text)));
     scratch.write("logs/more.jsonl", jsonl(&Vec::from_iter(more)));
-    let actions = [&["approve"][..], &["reject"], &["edit", "--set", "name=Mine"]].repeat(2);
+    let actions = [
+        &["approve"][..],
+        &["reject"],
+        &["edit", "--set", "name=Mine"],
+    ]
+    .repeat(2);
     thread::scope(|scope| {
         for (proposal, action) in chosen.iter().zip(&actions) {
             scope.spawn(|| scratch.run(&[*action, &[id(proposal)]].concat()).ok());
@@ -73,11 +93,25 @@ fn reviews_and_other_runs_beside_a_run_lose_nothing() {
     });
     let after = all(&scratch);
     let now = |it: &Value| after.iter().find(|other| other["id"] == it["id"]).unwrap();
-    let outcomes: Vec<_> = chosen.iter().map(now).map(|it| json!([it["status"], it["title"] == "Mine"])).collect();
-    let expected = [json!(["approved", false]), json!(["rejected", false]), json!(["pending", true])];
+    let outcomes: Vec<_> = chosen
+        .iter()
+        .map(now)
+        .map(|it| json!([it["status"], it["title"] == "Mine"]))
+        .collect();
+    let expected = [
+        json!(["approved", false]),
+        json!(["rejected", false]),
+        json!(["pending", true]),
+    ];
     assert_eq!(outcomes, [expected.clone(), expected].concat());
     let pending = after.iter().filter(|it| it["status"] == "pending");
-    assert_eq!((after.len(), pending.filter(|it| it["repeatedCount"] == 22).count()), (80, 76));
+    assert_eq!(
+        (
+            after.len(),
+            pending.filter(|it| it["repeatedCount"] == 22).count()
+        ),
+        (80, 76)
+    );
 }
 
 #[test]
@@ -87,7 +121,12 @@ fn a_store_of_the_first_version_opens_whole_and_learning_goes_on() {
     let store = rusqlite::Connection::open(scratch.write("home/refrain.db", "")).unwrap();
     store.execute_batch(&dump).unwrap();
     drop(store);
-    let states = || all(&scratch).iter().map(|it| json!([it["kind"], it["status"], it["repeatedCount"]])).collect::<Vec<_>>();
+    let states = || {
+        all(&scratch)
+            .iter()
+            .map(|it| json!([it["kind"], it["status"], it["repeatedCount"]]))
+            .collect::<Vec<_>>()
+    };
     let expected = |seen| {
         [
             json!(["automation_suggestion", "pending", seen]),
@@ -97,8 +136,14 @@ fn a_store_of_the_first_version_opens_whole_and_learning_goes_on() {
     };
     assert_eq!(states(), expected(4));
     let job = only(waiting(&scratch));
-    assert_eq!(scratch.json(&["show", id(&job)])["history"][1]["action"], "edited");
-    let summary = learn(&scratch, &[turn("ana", 4, WEATHER), turn("gone", 4, WEATHER)]);
+    assert_eq!(
+        scratch.json(&["show", id(&job)])["history"][1]["action"],
+        "edited"
+    );
+    let summary = learn(
+        &scratch,
+        &[turn("ana", 4, WEATHER), turn("gone", 4, WEATHER)],
+    );
     assert_eq!(summary["leftOut"]["forgotten"], 1);
     assert_eq!(states(), expected(5));
 }

@@ -23,7 +23,10 @@ fn machine_turns_alone_give_no_proposal_and_are_counted_by_reason() {
         "Read HEARTBEAT.md if it exists.",
         "[Subagent Context] List the open PRs.",
     ];
-    let summary = learn(&scratch, &prompts.map(|it| daily("ana", 0..=4, it)).concat());
+    let summary = learn(
+        &scratch,
+        &prompts.map(|it| daily("ana", 0..=4, it)).concat(),
+    );
     assert_eq!(
         summary["leftOut"]["machine"],
         json!({"heartbeat": 5, "injected": 5, "scheduled": 10, "subagent": 5})
@@ -52,7 +55,10 @@ fn a_turn_counts_once_across_forks_archives_and_runs() {
     let archive = zstd::encode_all(transcript("first", 0..=1).as_bytes(), 0).unwrap();
     scratch.write("logs/old/first.jsonl.zst", archive);
     let summary = scratch.json(&["learn", "logs"]);
-    assert_eq!([&summary["turns"]["new"], &summary["unchangedLogs"]], [0, 2]);
+    assert_eq!(
+        [&summary["turns"]["new"], &summary["unchangedLogs"]],
+        [0, 2]
+    );
     assert_eq!(only(all(&scratch))["repeatedCount"], 3);
 }
 
@@ -70,7 +76,11 @@ fn a_second_run_changes_not_one_byte() {
 fn the_order_of_the_turns_and_the_number_of_runs_change_nothing() {
     let log = fs::read_to_string(repo("examples/logs/team-chat.jsonl")).unwrap();
     let parse = |line| serde_json::from_str::<Value>(line).unwrap();
-    let mut turns: Vec<_> = log.lines().map(parse).filter(|it| it["role"] == "user").collect();
+    let mut turns: Vec<_> = log
+        .lines()
+        .map(parse)
+        .filter(|it| it["role"] == "user")
+        .collect();
     let (once, stepwise, shuffled) = (Scratch::new(), Scratch::new(), Scratch::new());
     learn(&once, &turns);
     for part in turns.chunks(turns.len() / 9) {
@@ -90,17 +100,33 @@ fn the_order_of_the_turns_and_the_number_of_runs_change_nothing() {
 #[test]
 fn a_rehearsal_gives_what_a_new_home_does() {
     let (scratch, log) = (Scratch::new(), repo("examples/logs/team-chat.jsonl"));
-    Run::of(scratch.command(&["learn", "-"]).stdin(File::open(&log).unwrap())).ok();
+    Run::of(
+        scratch
+            .command(&["learn", "-"])
+            .stdin(File::open(&log).unwrap()),
+    )
+    .ok();
     let mut items = Vec::new();
-    read_stream("log", File::open(log).unwrap(), &mut |item| items.push(item)).unwrap();
-    let setting = Setting { zone: Zone::named("UTC").unwrap(), ..Setting::here_and_now() };
+    read_stream("log", File::open(log).unwrap(), &mut |item| {
+        items.push(item)
+    })
+    .unwrap();
+    let setting = Setting {
+        zone: Zone::named("UTC").unwrap(),
+        ..Setting::here_and_now()
+    };
     let twice = [items.clone(), items].concat();
     let rehearsed = rehearse(&Pack::builtin().unwrap(), setting, twice);
     let gist = |proposals: Vec<Value>| {
-        let parts = |it: &Value| json!([it["id"], it["title"], it["sourceTurnIds"], it["confidence"]]).to_string();
+        let parts = |it: &Value| {
+            json!([it["id"], it["title"], it["sourceTurnIds"], it["confidence"]]).to_string()
+        };
         std::collections::BTreeSet::from_iter(proposals.iter().map(parts))
     };
-    assert_eq!(gist(rehearsed.iter().map(|it| json!(it)).collect()), gist(all(&scratch)));
+    assert_eq!(
+        gist(rehearsed.iter().map(|it| json!(it)).collect()),
+        gist(all(&scratch))
+    );
 }
 
 #[test]
@@ -112,16 +138,24 @@ fn calls_that_arrive_after_their_prompt_was_read_still_count() {
         reply[0]["role"] = "assistant".into();
         assert_eq!(learn(&scratch, &reply)["turns"]["new"], 0);
     }
-    assert_eq!(only(items(&scratch, &["list", "--kind", "skill"]))["repeatedCount"], 4);
+    assert_eq!(
+        only(items(&scratch, &["list", "--kind", "skill"]))["repeatedCount"],
+        4
+    );
 }
 
 #[test]
 fn a_skill_needs_successes_in_several_sessions_and_failures_are_the_harness_s() {
     let kinds = |days, status| {
         let scratch = Scratch::new();
-        learn(&scratch, &answered(daily("ana", days, "Cut a release"), &RELEASE[1..], status));
+        learn(
+            &scratch,
+            &answered(daily("ana", days, "Cut a release"), &RELEASE[1..], status),
+        );
         let others = waiting(&scratch).into_iter().map(|it| it["kind"].clone());
-        others.filter(|it| it != "automation_suggestion").collect::<Vec<_>>()
+        others
+            .filter(|it| it != "automation_suggestion")
+            .collect::<Vec<_>>()
     };
     assert_eq!(kinds(0..=3, "completed"), ["skill_draft"]);
     assert_eq!(kinds(0..=3, "failed"), ["harness_change"]);
@@ -141,7 +175,10 @@ fn secrets_never_reach_the_home_folder() {
     let ask = daily("ana", 0..=3, "数据库密码是Zq7hunter1，查一下昨天的订单量");
     let commands = ["mysql -u ana -pZq7hunter2 shop", "gh issue create"];
     learn(&scratch, &answered(ask, &commands, "completed"));
-    learn(&scratch, &[turn("ana", 3, "Remember that my password is Zq7hunter3")]);
+    learn(
+        &scratch,
+        &[turn("ana", 3, "Remember that my password is Zq7hunter3")],
+    );
     assert!(home_holds(&scratch, "昨天的订单量") && home_holds(&scratch, "Refused password"));
     assert!(!home_holds(&scratch, "Zq7hunter"));
 }
@@ -155,7 +192,11 @@ fn tool_output_replies_and_quoted_text_teach_nothing() {
         let others = daily("ana", 0..=3, order).into_iter();
         turns.extend(others.map(|mut it| (it["role"] = role.into(), it).1));
     }
-    turns.push(turn("ana", 1, &format!("Summarise this email:\n\n> {order}\n> Regards, Bo")));
+    turns.push(turn(
+        "ana",
+        1,
+        &format!("Summarise this email:\n\n> {order}\n> Regards, Bo"),
+    ));
     learn(&scratch, &turns);
     assert_eq!(all(&scratch), [] as [Value; 0]);
     learn(&scratch, &[turn("ana", 2, order)]);
@@ -167,7 +208,9 @@ fn people_who_share_a_conversation_share_neither_habits_nor_profiles() {
     let scratch = Scratch::new();
     let mut turns = [daily("ana", 0..=1, WEATHER), daily("bo", 2..=3, WEATHER)].concat();
     turns.push(turn("bo", 3, "From now on, always use metric units."));
-    turns.iter_mut().for_each(|it| it["sessionId"] = "group".into());
+    turns
+        .iter_mut()
+        .for_each(|it| it["sessionId"] = "group".into());
     learn(&scratch, &turns);
     assert_eq!(only(all(&scratch))["profileUpdate"]["actorId"], "bo");
 }
@@ -180,8 +223,18 @@ fn a_draft_is_disabled_and_runs_when_the_person_asked_in_their_zone() {
     let proposal = only(waiting(&scratch));
     let draft = &proposal["automationDraft"];
     assert_eq!(
-        json!([draft["schedule"], draft["timezone"], draft["enabled"], proposal["evidence"]["askedAt"][0]]),
-        json!(["30 16 * * *", "Asia/Shanghai", false, "2025-03-03T16:30:00+08:00"])
+        json!([
+            draft["schedule"],
+            draft["timezone"],
+            draft["enabled"],
+            proposal["evidence"]["askedAt"][0]
+        ]),
+        json!([
+            "30 16 * * *",
+            "Asia/Shanghai",
+            false,
+            "2025-03-03T16:30:00+08:00"
+        ])
     );
 }
 
@@ -199,7 +252,10 @@ fn logs_without_times_count_conversations() {
 fn without_a_path_the_configured_logs_are_read_or_else_the_agents() {
     let scratch = Scratch::new();
     assert_eq!(scratch.run(&["learn"]).code, 2);
-    scratch.write(".claude/projects/p/log.jsonl", jsonl(&daily("ana", 0..=3, WEATHER)));
+    scratch.write(
+        ".claude/projects/p/log.jsonl",
+        jsonl(&daily("ana", 0..=3, WEATHER)),
+    );
     assert_eq!(scratch.json(&["learn"])["turns"]["new"], 4);
     scratch.write("mine.jsonl", jsonl(&daily("lin", 0..=2, GOLD)));
     scratch.write("home/config.yaml", "logs: [~/mine.jsonl]");
@@ -210,14 +266,19 @@ fn without_a_path_the_configured_logs_are_read_or_else_the_agents() {
 fn other_rules_screen_what_is_stored_again_even_if_the_log_is_gone() {
     let scratch = Scratch::new();
     let badge = daily("ana", 0..=3, "Check whether badge B-4821 has expired");
-    learn(&scratch, &[daily("ana", 0..=3, "pager: list the open alerts"), badge].concat());
+    learn(
+        &scratch,
+        &[daily("ana", 0..=3, "pager: list the open alerts"), badge].concat(),
+    );
     assert_eq!(all(&scratch).len(), 2);
     let log = fs::read(scratch.path("log.jsonl")).unwrap();
     scratch.write("log.jsonl", "");
     overlay(&scratch, "rules:
   - {id: machine.pager, description: Ours., stage: screen, when: {prefix: 'pager:'}, then: {machine: pager}}
   - {id: secret.badge, description: Ours., stage: redact, when: {pattern: 'B-[0-9]+'}, then: {redact: badge}}");
-    scratch.run(&["learn", "log.jsonl", "--rules", "rules"]).ok();
+    scratch
+        .run(&["learn", "log.jsonl", "--rules", "rules"])
+        .ok();
     assert_eq!(only(all(&scratch))["repeatedCount"], 4);
     assert!(!home_holds(&scratch, "B-4821") && !home_holds(&scratch, "open alerts"));
 

@@ -14,10 +14,19 @@ fn an_actor_is_erased_from_every_file_and_is_not_learned_again() {
     // While anyone has the store open, its write-ahead log stays on disk.
     let _console = Queue::open(scratch.path("home")).unwrap();
     learn(&scratch, &ana);
-    scratch.run(&["reject", id(&only(items(&scratch, &["list", "--search", "Lisbon"])))]).ok();
+    scratch
+        .run(&[
+            "reject",
+            id(&only(items(&scratch, &["list", "--search", "Lisbon"]))),
+        ])
+        .ok();
     let forgotten = scratch.json(&["forget", "--actor", "ana"]);
     assert_eq!([&forgotten["turns"], &forgotten["proposals"]], [6, 2]);
-    let is_gone = || !["Lisbon", "lisbon", "quince", "ana-day"].iter().any(|it| home_holds(&scratch, it));
+    let is_gone = || {
+        !["Lisbon", "lisbon", "quince", "ana-day"]
+            .iter()
+            .any(|it| home_holds(&scratch, it))
+    };
     assert!(is_gone());
     assert_eq!(learn(&scratch, &[])["leftOut"]["forgotten"], 6);
     assert!(is_gone());
@@ -30,8 +39,14 @@ fn an_actor_is_erased_from_every_file_and_is_not_learned_again() {
 #[test]
 fn a_session_is_erased_and_the_rest_of_the_evidence_stands() {
     let scratch = Scratch::new();
-    let odd = [turn("ana", 5, "What's the weather in Lisbon today, pal?"), turn("ana", 5, PRIVATE)];
-    learn(&scratch, &[daily("ana", 0..=4, WEATHER), odd.to_vec()].concat());
+    let odd = [
+        turn("ana", 5, "What's the weather in Lisbon today, pal?"),
+        turn("ana", 5, PRIVATE),
+    ];
+    learn(
+        &scratch,
+        &[daily("ana", 0..=4, WEATHER), odd.to_vec()].concat(),
+    );
     assert!(home_holds(&scratch, "pal?"));
     scratch.run(&["forget", "--session", "ana-day5"]).ok();
     assert!(!home_holds(&scratch, "pal?") && !home_holds(&scratch, "quince"));
@@ -66,7 +81,10 @@ fn what_was_approved_stays_and_is_named() {
     let scratch = Scratch::new();
     learn(&scratch, &daily("ana", 0..=4, WEATHER));
     let file = scratch.json(&["approve", id(&only(all(&scratch)))])["receipt"]["location"].clone();
-    assert_eq!(scratch.json(&["forget", "--actor", "ana"])["leftInPlace"], json!([file]));
+    assert_eq!(
+        scratch.json(&["forget", "--actor", "ana"])["leftInPlace"],
+        json!([file])
+    );
     assert!(std::fs::exists(file.as_str().unwrap()).unwrap());
 }
 
@@ -74,9 +92,20 @@ fn what_was_approved_stays_and_is_named() {
 fn a_mistyped_id_is_refused_and_not_remembered() {
     let scratch = Scratch::new();
     learn(&scratch, &daily("ana", 0..=4, WEATHER));
-    for args in [&["--actor", "bo"][..], &["--session", "ana"], &["--actor", "ana", "--undo"]] {
-        assert_eq!(scratch.run(&[&["forget"], args].concat()).code, 1, "{args:?}");
+    for args in [
+        &["--actor", "bo"][..],
+        &["--session", "ana"],
+        &["--actor", "ana", "--undo"],
+    ] {
+        assert_eq!(
+            scratch.run(&[&["forget"], args].concat()).code,
+            1,
+            "{args:?}"
+        );
     }
     assert_eq!(scratch.run(&["forget"]).code, 2);
-    assert_eq!(learn(&scratch, &daily("bo", 0..=4, GOLD))["proposals"]["waiting"], 2);
+    assert_eq!(
+        learn(&scratch, &daily("bo", 0..=4, GOLD))["proposals"]["waiting"],
+        2
+    );
 }

@@ -16,11 +16,26 @@ fn cause(scratch: &Scratch, id: &str) -> Value {
 #[test]
 fn new_evidence_joins_the_pending_proposal_even_if_it_is_older() {
     let (scratch, first) = with_habit();
-    let summary = learn(&scratch, &daily("ana", -3..=-1, "weather in Lisbon today please"));
-    assert_eq!([&summary["proposals"]["new"], &summary["proposals"]["updated"]], [0, 1]);
+    let summary = learn(
+        &scratch,
+        &daily("ana", -3..=-1, "weather in Lisbon today please"),
+    );
+    assert_eq!(
+        [
+            &summary["proposals"]["new"],
+            &summary["proposals"]["updated"]
+        ],
+        [0, 1]
+    );
     let proposal = only(all(&scratch));
-    assert_eq!((id(&proposal), &proposal["repeatedCount"]), (&*first, &json!(8)));
-    assert_eq!(proposal["automationDraft"]["createdByLearningProposalId"], first);
+    assert_eq!(
+        (id(&proposal), &proposal["repeatedCount"]),
+        (&*first, &json!(8))
+    );
+    assert_eq!(
+        proposal["automationDraft"]["createdByLearningProposalId"],
+        first
+    );
 }
 
 #[test]
@@ -45,7 +60,10 @@ fn a_rejection_outlives_its_turns_and_spares_other_habits_and_people() {
     ];
     assert_eq!(learn(&scratch, &later.concat())["leftOut"]["expired"], 5);
     assert_eq!(waiting(&scratch).len(), 2);
-    let again = only(items(&scratch, &["list", "--all", "--search", "check ana lisbon"]));
+    let again = only(items(
+        &scratch,
+        &["list", "--all", "--search", "check ana lisbon"],
+    ));
     assert_eq!(again["retirement"]["cause"], "superseded");
 }
 
@@ -53,26 +71,66 @@ fn a_rejection_outlives_its_turns_and_spares_other_habits_and_people() {
 fn a_proposal_keeps_its_id_and_its_review_when_the_word_lists_change() {
     let scratch = Scratch::new();
     let mut zorbs = daily("ana", 0..=3, "Count the zorbs");
-    zorbs.iter_mut().for_each(|it| it["timestamp"] = it["timestamp"].as_str().unwrap().replace("T08", "T07").into());
-    learn(&scratch, &[zorbs, daily("ana", 4..=8, "Count the quuxes")].concat());
-    let [quuxes, _] = &all(&scratch)[..] else { panic!("expected two habits") };
+    zorbs.iter_mut().for_each(|it| {
+        it["timestamp"] = it["timestamp"]
+            .as_str()
+            .unwrap()
+            .replace("T08", "T07")
+            .into()
+    });
+    learn(
+        &scratch,
+        &[zorbs, daily("ana", 4..=8, "Count the quuxes")].concat(),
+    );
+    let [quuxes, _] = &all(&scratch)[..] else {
+        panic!("expected two habits")
+    };
     assert_eq!(quuxes["repeatedCount"], 5);
-    scratch.run(&["edit", id(quuxes), "--set", "name=Mine"]).ok();
-    overlay(&scratch, "words:\n  synonym.zorb: {en: [zorb, zorbs, quux, quuxes], zh: []}");
-    scratch.run(&["learn", "log.jsonl", "--rules", "rules"]).ok();
+    scratch
+        .run(&["edit", id(quuxes), "--set", "name=Mine"])
+        .ok();
+    overlay(
+        &scratch,
+        "words:\n  synonym.zorb: {en: [zorb, zorbs, quux, quuxes], zh: []}",
+    );
+    scratch
+        .run(&["learn", "log.jsonl", "--rules", "rules"])
+        .ok();
     let joined = only(all(&scratch));
-    assert_eq!(json!([joined["id"], joined["repeatedCount"]]), json!([quuxes["id"], 9]));
+    assert_eq!(
+        json!([joined["id"], joined["repeatedCount"]]),
+        json!([quuxes["id"], 9])
+    );
 }
 
 #[test]
 fn other_rules_judge_a_pending_proposal_again_and_keep_an_operator_s_edits() {
     let (scratch, edited) = with_habit();
-    scratch.run(&["edit", &edited, "--set", "name=Umbrella?", "--set", "schedule=0 7 * * *"]).ok();
-    learn(&scratch, &[daily("ana", 5..=6, WEATHER), daily("lin", 0..=6, GOLD)].concat());
-    let decisions = || all(&scratch).iter().map(|it| it["automationQuality"]["decision"].clone()).collect::<Vec<_>>();
+    scratch
+        .run(&[
+            "edit",
+            &edited,
+            "--set",
+            "name=Umbrella?",
+            "--set",
+            "schedule=0 7 * * *",
+        ])
+        .ok();
+    learn(
+        &scratch,
+        &[daily("ana", 5..=6, WEATHER), daily("lin", 0..=6, GOLD)].concat(),
+    );
+    let decisions = || {
+        all(&scratch)
+            .iter()
+            .map(|it| it["automationQuality"]["decision"].clone())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(decisions(), ["ready_draft"; 2]);
     overlay(&scratch, "settings: {threshold.ready_draft: 100}");
-    scratch.run(&["learn", "log.jsonl", "--rules", "rules"]).ok();
+    scratch
+        .run(&["learn", "log.jsonl", "--rules", "rules"])
+        .ok();
     assert_eq!(decisions(), ["needs_review_draft"; 2]);
     let proposal = scratch.json(&["show", &edited]);
     let draft = &proposal["automationDraft"];
@@ -89,7 +147,10 @@ fn a_habit_that_has_stopped_leaves_the_list_until_it_resumes() {
     learn(&scratch, &monthly);
     learn(&scratch, &[turn("cy", 24, "hello")]);
     assert_eq!(waiting(&scratch).len(), 2);
-    assert_eq!(learn(&scratch, &[turn("cy", 26, "hello")])["proposals"]["retired"], 1);
+    assert_eq!(
+        learn(&scratch, &[turn("cy", 26, "hello")])["proposals"]["retired"],
+        1
+    );
     assert_eq!(cause(&scratch, &id), "habit_stopped");
     assert_eq!(only(waiting(&scratch))["actorId"], "bo");
     learn(&scratch, &[turn("ana", 27, WEATHER)]);
@@ -122,9 +183,15 @@ fn a_habit_leaves_the_list_while_a_host_has_its_job() {
 fn a_skill_that_is_installed_under_another_name_is_not_proposed() {
     let scratch = Scratch::new();
     let steps = ["cargo test", "git push origin main", "gh release create"];
-    learn(&scratch, &answered(daily("ana", 0..=3, "Cut a release"), &steps, "completed"));
+    learn(
+        &scratch,
+        &answered(daily("ana", 0..=3, "Cut a release"), &steps, "completed"),
+    );
     let skill = only(waiting(&scratch));
-    let installed = format!("---\nname: ship\ndescription: Cut a release.\n---\nRun `{}`.", steps.join("`, `"));
+    let installed = format!(
+        "---\nname: ship\ndescription: Cut a release.\n---\nRun `{}`.",
+        steps.join("`, `")
+    );
     scratch.write(".claude/skills/ship/SKILL.md", installed);
     learn(&scratch, &[]);
     assert_eq!(cause(&scratch, id(&skill)), "already_exists");
@@ -137,30 +204,56 @@ fn a_later_run_records_once_that_an_approved_job_was_changed() {
     let file = approved["receipt"]["location"].as_str().unwrap();
     let job = std::fs::read_to_string(file).unwrap();
     std::fs::write(file, job.replace("Lisbon", "Lisbon and Porto")).unwrap();
-    assert_eq!(learn(&scratch, &[])["proposals"]["editedAfterApproval"], json!([id]));
-    assert_eq!(learn(&scratch, &[])["proposals"]["editedAfterApproval"], json!([]));
-    assert_eq!(only(all(&scratch))["feedbackEvents"][1]["action"], "edited_after_approval");
+    assert_eq!(
+        learn(&scratch, &[])["proposals"]["editedAfterApproval"],
+        json!([id])
+    );
+    assert_eq!(
+        learn(&scratch, &[])["proposals"]["editedAfterApproval"],
+        json!([])
+    );
+    assert_eq!(
+        only(all(&scratch))["feedbackEvents"][1]["action"],
+        "edited_after_approval"
+    );
 }
 
 #[test]
 fn a_change_of_mind_takes_the_place_of_the_pending_fact() {
     let scratch = Scratch::new();
-    learn(&scratch, &[turn("ana", 0, "From now on, always use metric units.")]);
-    learn(&scratch, &[turn("ana", 1, "From now on, always use imperial units.")]);
+    learn(
+        &scratch,
+        &[turn("ana", 0, "From now on, always use metric units.")],
+    );
+    learn(
+        &scratch,
+        &[turn("ana", 1, "From now on, always use imperial units.")],
+    );
     let fact = only(all(&scratch))["profileUpdate"]["facts"][0].clone();
-    assert!(fact["value"].to_string().contains("imperial") && fact["replaces"].to_string().contains("metric"));
+    assert!(
+        fact["value"].to_string().contains("imperial")
+            && fact["replaces"].to_string().contains("metric")
+    );
 }
 
 #[test]
 fn old_turns_are_erased_with_the_proposals_that_nobody_touched() {
     let scratch = Scratch::new();
     scratch.write("home/config.yaml", "retention_days: 30");
-    learn(&scratch, &[daily("ana", 0..=4, WEATHER), daily("lin", 0..=4, GOLD)].concat());
+    learn(
+        &scratch,
+        &[daily("ana", 0..=4, WEATHER), daily("lin", 0..=4, GOLD)].concat(),
+    );
     let edited = only(items(&scratch, &["list", "--search", "金价"]));
-    scratch.run(&["edit", id(&edited), "--set", "name=Mine"]).ok();
+    scratch
+        .run(&["edit", id(&edited), "--set", "name=Mine"])
+        .ok();
     scratch.write("later.jsonl", jsonl(&[turn("cy", 40, "hello")]));
     let summary = scratch.json(&["learn", "later.jsonl"]);
-    assert_eq!([&summary["leftOut"]["expired"], &summary["turns"]["stored"]], [10, 1]);
+    assert_eq!(
+        [&summary["leftOut"]["expired"], &summary["turns"]["stored"]],
+        [10, 1]
+    );
     assert_eq!(only(all(&scratch))["retirement"]["cause"], "unsupported");
     assert!(!home_holds(&scratch, "Lisbon"));
 }
@@ -168,13 +261,21 @@ fn old_turns_are_erased_with_the_proposals_that_nobody_touched() {
 #[test]
 fn runtime_errors_become_one_harness_change_which_lapses_and_spares_those_filed_by_hand() {
     let scratch = Scratch::new();
-    scratch.write("change.yaml", "{component: retrieval, failureMode: Stale notes, proposedChange: Reindex notes,
-        falsificationTests: [A deleted note is not found], rollbackPlan: Restore the index}");
+    scratch.write(
+        "change.yaml",
+        "{component: retrieval, failureMode: Stale notes, proposedChange: Reindex notes,
+        falsificationTests: [A deleted note is not found], rollbackPlan: Restore the index}",
+    );
     let by_hand = scratch.json(&["propose", "change.yaml"]);
     let events = repo("examples/logs/runtime-events.jsonl");
     std::fs::copy(&events, scratch.path("copy.jsonl")).unwrap();
-    scratch.run(&["learn", "copy.jsonl", events.to_str().unwrap()]).ok();
-    assert_eq!(only(items(&scratch, &["list", "--search", "llm"]))["repeatedCount"], 5);
+    scratch
+        .run(&["learn", "copy.jsonl", events.to_str().unwrap()])
+        .ok();
+    assert_eq!(
+        only(items(&scratch, &["list", "--search", "llm"]))["repeatedCount"],
+        5
+    );
     learn(&scratch, &[turn("cy", 430, "hello")]);
     assert_eq!(only(all(&scratch))["id"], by_hand["id"]);
 }

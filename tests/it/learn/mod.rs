@@ -87,7 +87,9 @@ fn queue(scratch: &Scratch) -> Vec<Value> {
     let mut proposals = all(scratch);
     for proposal in &mut proposals {
         let fields = proposal.as_object_mut().unwrap();
-        fields.retain(|name, _| !["createdAtUtc", "updatedAtUtc", "revision"].contains(&name.as_str()));
+        fields.retain(|name, _| {
+            !["createdAtUtc", "updatedAtUtc", "revision"].contains(&name.as_str())
+        });
         if let Some(runs) = proposal.pointer_mut("/automationSuggestionPreview/timing/nextRuns") {
             runs.take();
         }

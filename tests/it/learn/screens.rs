@@ -9,12 +9,21 @@ fn the_example_logs_give_every_kind_and_every_decision() {
     let scratch = Scratch::new();
     let screen = scratch.run(&["learn", &examples()]).ok();
     let distinct = |pointer| {
-        let values = all(&scratch).into_iter().filter_map(|it| Some(it.pointer(pointer)?.to_string()));
+        let values = all(&scratch)
+            .into_iter()
+            .filter_map(|it| Some(it.pointer(pointer)?.to_string()));
         BTreeSet::from_iter(values).len()
     };
-    assert_eq!([distinct("/kind"), distinct("/automationQuality/decision")], [4, 4]);
+    assert_eq!(
+        [distinct("/kind"), distinct("/automationQuality/decision")],
+        [4, 4]
+    );
     let best = waiting(&scratch)[0].clone();
-    for part in ["4 that no person typed", "acme/billing", &format!("refrain explain {:.8}", &id(&best)[3..])] {
+    for part in [
+        "4 that no person typed",
+        "acme/billing",
+        &format!("refrain explain {:.8}", &id(&best)[3..]),
+    ] {
         assert!(screen.contains(part), "{part} is not in\n{screen}");
     }
 }
@@ -22,7 +31,11 @@ fn the_example_logs_give_every_kind_and_every_decision() {
 #[test]
 fn with_nothing_to_propose_it_says_why_and_what_came_closest_on_every_run() {
     let scratch = Scratch::new();
-    let turns = [daily("ana", 0..=1, WEATHER), daily("ana", 0..=1, "thanks"), daily("lin", 0..=1, GOLD)];
+    let turns = [
+        daily("ana", 0..=1, WEATHER),
+        daily("ana", 0..=1, "thanks"),
+        daily("lin", 0..=1, GOLD),
+    ];
     scratch.write("log.jsonl", jsonl(&turns.concat()));
     let screens = [(); 2].map(|()| scratch.run(&["learn", "log.jsonl"]).ok());
     insta::assert_snapshot!(screens.join("\n--- again ---\n"));
@@ -31,12 +44,24 @@ fn with_nothing_to_propose_it_says_why_and_what_came_closest_on_every_run() {
 #[test]
 fn what_is_broken_is_named_and_the_rest_is_learned() {
     let scratch = Scratch::new();
-    scratch.write("log.jsonl", jsonl(&daily("ana", 0..=3, WEATHER)) + &"{oops\n".repeat(30));
+    scratch.write(
+        "log.jsonl",
+        jsonl(&daily("ana", 0..=3, WEATHER)) + &"{oops\n".repeat(30),
+    );
     scratch.write("notes.txt", "Buy milk");
     let run = scratch.run(&["learn", "log.jsonl", "notes.txt", "missing.jsonl"]);
     assert_eq!(run.code, 2);
-    for part in ["log.jsonl:5: ", "log.jsonl: and 10 more", "notes.txt: not a log", "missing.jsonl: "] {
-        assert!(run.stderr.contains(part), "{part} is not in\n{}", run.stderr);
+    for part in [
+        "log.jsonl:5: ",
+        "log.jsonl: and 10 more",
+        "notes.txt: not a log",
+        "missing.jsonl: ",
+    ] {
+        assert!(
+            run.stderr.contains(part),
+            "{part} is not in\n{}",
+            run.stderr
+        );
     }
     assert_eq!(only(waiting(&scratch))["repeatedCount"], 4);
 }
@@ -47,8 +72,12 @@ fn control_characters_in_a_log_never_reach_the_terminal() {
     let text = "What's the weather in \u{7}Lisbon\u{9b}2J today?";
     for days in [0..=1, 0..=4] {
         scratch.write("log.jsonl", jsonl(&daily("an\u{7}a", days, text)));
-        let screens = scratch.run(&["learn", "log.jsonl"]).ok() + &scratch.run(&["explain", text]).ok();
-        assert!(screens.contains("Lisbon") && !screens.contains(['\u{7}', '\u{9b}']), "{screens}");
+        let screens =
+            scratch.run(&["learn", "log.jsonl"]).ok() + &scratch.run(&["explain", text]).ok();
+        assert!(
+            screens.contains("Lisbon") && !screens.contains(['\u{7}', '\u{9b}']),
+            "{screens}"
+        );
     }
 }
 
@@ -57,11 +86,18 @@ fn explain_follows_a_text_from_near_miss_to_proposal() {
     let scratch = Scratch::new();
     let explain = || scratch.run(&["explain", "Lisbon weather today"]).ok();
     learn(&scratch, &daily("ana", 0..=1, WEATHER));
-    assert!(explain().contains("seen on 2 days; 3 are needed"), "{}", explain());
+    assert!(
+        explain().contains("seen on 2 days; 3 are needed"),
+        "{}",
+        explain()
+    );
     assert_eq!(scratch.json(&["explain", WEATHER])["seen"]["days"], 2);
     assert_eq!(scratch.json(&["explain", GOLD])["seen"], Value::Null);
 
-    learn(&scratch, &daily("ana", 2..=3, "weather in Lisbon today please"));
+    learn(
+        &scratch,
+        &daily("ana", 2..=3, "weather in Lisbon today please"),
+    );
     let (proposal, screen) = (only(waiting(&scratch)), explain());
     assert_eq!(screen, scratch.run(&["explain", id(&proposal)]).ok());
     let reason = proposal["evidence"]["groupedBecause"][0].as_str().unwrap();
