@@ -23,7 +23,8 @@ impl Screen<'_> {
     pub(super) fn redact_call(&self, call: &mut ToolCall, trace: &mut Vec<TraceEntry>) {
         self.mask_in_place(&mut call.failure_message, trace);
         // Escapes hide secrets from the rules, and a mask could break the JSON around it.
-        let is_plain = !call.arguments.contains('\\');
+        // So does a list that parts an option from its value.
+        let is_plain = !call.arguments.contains('\\') && !call.arguments.contains("\"-");
         if is_plain && self.mask(&call.arguments, true, &mut Vec::new()) == call.arguments {
             return;
         }

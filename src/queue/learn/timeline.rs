@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
-use foldhash::{HashMap, HashMapExt};
+use foldhash::{HashMap, HashMapExt, HashSet};
 use rayon::prelude::*;
 
 use super::Terms;
@@ -42,6 +42,7 @@ impl Timeline {
         cutoff: i64,
     ) -> Result<Self> {
         let (mut timeline, mut held) = (Self::default(), Vec::new());
+        let mut expired = HashSet::default();
         for stored in parcels {
             let (parcel, mut turns) = (stored.number, stored.turns()?);
             let is_current = stored.screening == terms.screening;
@@ -50,8 +51,8 @@ impl Timeline {
                 turns = turns.into_par_iter().flat_map_iter(again).collect();
             }
             let before = turns.len();
-            turns.retain(|kept| kept.seconds().is_none_or(|at| at >= cutoff));
-            timeline.expired += before - turns.len();
+            let old = turns.extract_if(.., |kept| kept.seconds().is_some_and(|at| at < cutoff));
+            expired.extend(old.map(|kept| kept.key));
             if !is_current || turns.len() < before {
                 timeline.rewritten.entry(parcel).or_default();
             }
@@ -61,6 +62,7 @@ impl Timeline {
                 is_current,
             }));
         }
+        timeline.expired = expired.len();
         timeline.settle(held, last_parcel)?;
         Ok(timeline)
     }

@@ -54,7 +54,7 @@ fn jsonl(turns: &[Value]) -> String {
 fn learn(scratch: &Scratch, turns: &[Value]) -> Value {
     let earlier = std::fs::read_to_string(scratch.path("log.jsonl")).unwrap_or_default();
     if !turns.is_empty() {
-        scratch.write("log.jsonl", earlier + &jsonl(turns));
+        scratch.write("log.jsonl", earlier + jsonl(turns).as_str());
     }
     scratch.json(&["learn", "log.jsonl"])
 }

@@ -20,7 +20,7 @@ fn the_example_logs_give_every_kind_and_every_decision() {
     );
     let best = waiting(&scratch)[0].clone();
     for part in [
-        "4 that no person typed",
+        "6 that no person typed",
         "acme/billing",
         &format!("refrain explain {:.8}", &id(&best)[3..]),
     ] {
@@ -46,7 +46,7 @@ fn what_is_broken_is_named_and_the_rest_is_learned() {
     let scratch = Scratch::new();
     scratch.write(
         "log.jsonl",
-        jsonl(&daily("ana", 0..=3, WEATHER)) + &"{oops\n".repeat(30),
+        jsonl(&daily("ana", 0..=3, WEATHER)) + "{oops\n".repeat(30).as_str(),
     );
     scratch.write("notes.txt", "Buy milk");
     let run = scratch.run(&["learn", "log.jsonl", "notes.txt", "missing.jsonl"]);
@@ -72,8 +72,8 @@ fn control_characters_in_a_log_never_reach_the_terminal() {
     let text = "What's the weather in \u{7}Lisbon\u{9b}2J today?";
     for days in [0..=1, 0..=4] {
         scratch.write("log.jsonl", jsonl(&daily("an\u{7}a", days, text)));
-        let screens =
-            scratch.run(&["learn", "log.jsonl"]).ok() + &scratch.run(&["explain", text]).ok();
+        let screens = scratch.run(&["learn", "log.jsonl"]).ok()
+            + scratch.run(&["explain", text]).ok().as_str();
         assert!(
             screens.contains("Lisbon") && !screens.contains(['\u{7}', '\u{9b}']),
             "{screens}"
