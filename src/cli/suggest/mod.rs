@@ -111,7 +111,12 @@ fn explain_text(queue: &Queue, text: &str, context: &mut Context) -> Result<Exit
     with_judge(queue, context, |judge, context| {
         let seen = queue.learner(judge.pack()).recall(text)?;
         if let Some(id) = seen.as_ref().and_then(|it| it.proposal_id.as_ref()) {
-            return explain(queue, id, context);
+            let proposal = queue.get(id)?;
+            let is_quoted = (proposal.evidence.wordings.iter()).any(|it| it.text == text.trim());
+            // Other words, or other rules, could be decided otherwise.
+            if is_quoted && proposal.rules_digest == *judge.pack().digest() {
+                return explain(queue, id, context);
+            }
         }
         let (verdict, seen) = (&judge.suggest(&text.into()), seen.as_ref());
         if context.json {

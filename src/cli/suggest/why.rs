@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::cli::term::{self, ACCENT, BAD, BOLD, CAUTION, DIM, GOOD, paint};
 use crate::propose::automation::{Decision, Verdict};
-use crate::propose::model::Proposal;
+use crate::propose::model::{Proposal, handle};
 use crate::queue::learn::Sighting;
 use crate::rules::{Outcome, PointsKind, TraceEntry};
 
@@ -109,13 +109,19 @@ pub(super) fn print_proposal(out: &mut dyn Write, proposal: &Proposal) -> io::Re
     Ok(())
 }
 
-/// Why a request that is in the stored turns has no proposal.
+/// What the stored turns hold of a request.
 pub(super) fn print_sighting(out: &mut dyn Write, seen: Option<&Sighting>) -> io::Result<()> {
     let Some(seen) = seen else { return Ok(()) };
-    writeln!(out, "\n{}", paint(BOLD, "Why it is no proposal yet"))?;
-    let why = (seen.shortfall.as_deref())
-        .unwrap_or("`refrain learn` has not run since it became a habit");
-    hanging(out, "  ", why)?;
+    writeln!(out, "\n{}", paint(BOLD, "What was observed"))?;
+    let standing = match (&seen.shortfall, &seen.proposal_id) {
+        (_, Some(id)) => format!(
+            "It counts towards a proposal: `refrain explain {:.8}`.",
+            handle(id)
+        ),
+        (Some(shortfall), None) => format!("No proposal yet: {shortfall}."),
+        (None, None) => "It is a habit, which the next `refrain learn` will file.".to_owned(),
+    };
+    hanging(out, "  ", &standing)?;
     let wording = term::fit(&seen.text, term::width() - 9);
     writeln!(out, "  {:>4}×  {wording}", seen.count)
 }

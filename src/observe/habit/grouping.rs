@@ -23,6 +23,7 @@ use super::usage::{self, Distinct, Usage};
 use crate::observe::Ask;
 use crate::rules::Pack;
 use crate::schedule::Zone;
+use crate::text::Text;
 
 /// Groups asks with one pack's words and settings. Make it once and share it.
 #[derive(Debug)]
@@ -76,7 +77,18 @@ impl<'p> Grouper<'p> {
 
     /// Groups one person's asks. `zone` is theirs, for timestamps that have no offset.
     pub fn group<'a>(&'a self, asks: &'a [Ask], zone: &Zone) -> Grouping<'a> {
-        let (mut texts, text_of_ask) = usage::read(asks, &self.phraser);
+        self.group_sharing(asks, zone, |_, _| {})
+    }
+
+    /// The same, and shows `share` each distinct text as typed and as read, so that other
+    /// observers need not read it again. Only the start of a long text is read.
+    pub fn group_sharing<'a>(
+        &'a self,
+        asks: &'a [Ask],
+        zone: &Zone,
+        share: impl Fn(&'a str, &Text<'_>) + Sync,
+    ) -> Grouping<'a> {
+        let (mut texts, text_of_ask) = usage::read(asks, &self.phraser, share);
         let times = asks.par_iter().with_min_len(BATCH);
         let mut grouping = Grouping {
             grouper: self,
@@ -110,7 +122,7 @@ impl Grouping<'_> {
     /// It looks at every group, so it suits a question or a reviewed habit, not each turn.
     pub fn closest(&self, text: &str, project: Option<&str>) -> Option<Closest<'_>> {
         let settings = &self.grouper.settings;
-        let mut phrasing = self.grouper.phraser.read(text);
+        let mut phrasing = self.grouper.phraser.read(text, |_| {});
         self.usage.repair(text, &mut phrasing);
         let profile = self.profile_of(&phrasing, 1);
         let rank = |number: usize| {

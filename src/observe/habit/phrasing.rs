@@ -4,7 +4,7 @@ use super::Vocabulary;
 use super::terms::{Terms, hash};
 use crate::observe::action::{Effect, Reader, Reading};
 use crate::rules::Pack;
-use crate::text::{Kind, Lexicon, ListId, Role, Token};
+use crate::text::{Kind, Lexicon, ListId, Role, Text, Token};
 
 /// How much of a text is read. What follows is pasted material, not the request.
 const MOST_BYTES: usize = 2000;
@@ -83,8 +83,10 @@ impl<'p> Phraser<'p> {
         }
     }
 
-    pub fn read(&self, typed: &str) -> Phrasing {
+    /// `share` is shown the text as it was read, which is only the start of a long one.
+    pub fn read(&self, typed: &str, share: impl FnOnce(&Text<'_>)) -> Phrasing {
         let text = (self.lexicon).read(&typed[..typed.floor_char_boundary(MOST_BYTES)]);
+        share(&text);
         let reading = self.reader.read(&text, &mut Vec::new());
         let mut terms = self.vocabulary.terms(&text);
         drop_forbidden(&reading, &mut terms);

@@ -14,6 +14,7 @@ use super::spelling::Spelling;
 use super::terms::{Class, Term};
 use super::{Vocabulary, rivals};
 use crate::observe::Ask;
+use crate::text::Text;
 
 /// Spelling and rivals are learnt from about this many texts, however many there are.
 const SAMPLE: u64 = 20_000;
@@ -44,7 +45,11 @@ struct Spread {
 }
 
 /// Reads each distinct text once. Also gives the number of each ask's text.
-pub(super) fn read<'a>(asks: &'a [Ask], phraser: &Phraser<'_>) -> (Vec<Distinct<'a>>, Vec<u32>) {
+pub(super) fn read<'a>(
+    asks: &'a [Ask],
+    phraser: &Phraser<'_>,
+    share: impl Fn(&'a str, &Text<'_>) + Sync,
+) -> (Vec<Distinct<'a>>, Vec<u32>) {
     let mut numbers: HashMap<(&str, Option<&str>), u32> = HashMap::default();
     let mut counted: Vec<(&Ask, usize)> = Vec::new();
     let number_of = |ask: &'a Ask| {
@@ -60,7 +65,7 @@ pub(super) fn read<'a>(asks: &'a [Ask], phraser: &Phraser<'_>) -> (Vec<Distinct<
     let read = |(ask, uses): (&'a Ask, usize)| Distinct {
         text: &ask.text,
         project: ask.project.as_deref(),
-        phrasing: phraser.read(&ask.text),
+        phrasing: phraser.read(&ask.text, |text| share(&ask.text, text)),
         uses,
     };
     let texts = counted.into_par_iter().with_min_len(BATCH).map(read);

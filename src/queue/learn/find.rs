@@ -1,15 +1,16 @@
 //! Finds the jobs, skills and profile facts in one person's asks. Nothing here is stored.
 
 use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::parcel::Kept;
 use super::timeline::Timeline;
 use super::{DAY, Sighting};
 use crate::observe::habit::{Group, Grouper, Grouping};
-use crate::observe::preference::{Listener, settle};
+use crate::observe::preference::{Listener, Statement, settle};
 use crate::observe::screen::Screen;
 use crate::observe::{Ask, workflow};
 use crate::propose::automation::{Decision, Judge, Request, Setting};
@@ -19,6 +20,7 @@ use crate::propose::sources::cite;
 use crate::propose::{harness, skill};
 use crate::rules::{Outcome, Pack};
 use crate::schedule::Zone;
+use crate::text::Text;
 use crate::transcript::Item;
 
 /// The rule that finds a job to be there already.
@@ -107,14 +109,16 @@ impl<'p> Finder<'p> {
     /// `asks` are one person's, oldest first, and `facts` what their profile holds.
     pub fn find(&self, asks: &[Ask], judge: &Judge<'_>, facts: &[ProfileFact]) -> Findings {
         let zone = zone_of(asks, judge.planner().zone());
-        let (grouping, others) = rayon::join(
-            || self.grouper.group(asks, &zone),
-            || {
-                [
-                    self.skills.propose(&workflow::find(self.pack, asks)),
-                    self.profile_updates(asks, facts),
-                ]
-            },
+        let stated = Mutex::new(HashMap::default());
+        let listen = |typed, text: &Text<'_>| {
+            let statements = self.statements(typed, text);
+            if !statements.is_empty() {
+                (stated.lock().unwrap_or_else(PoisonError::into_inner)).insert(typed, statements);
+            }
+        };
+        let (grouping, skills) = rayon::join(
+            || self.grouper.group_sharing(asks, &zone, listen),
+            || self.skills.propose(&workflow::find(self.pack, asks)),
         );
         let habits: Vec<_> = grouping.habits().collect();
         let jobs = habits
@@ -124,7 +128,9 @@ impl<'p> Finder<'p> {
             proposals: jobs.collect(),
             ..Findings::default()
         };
-        findings.proposals.extend(others.into_iter().flatten());
+        let stated = stated.lock().unwrap_or_else(PoisonError::into_inner);
+        findings.proposals.extend(skills);
+        (findings.proposals).extend(self.profile_updates(asks, &stated, facts));
         for proposal in &mut findings.proposals {
             let stops = self.stops(proposal);
             proposal.retirement = redundancy(proposal).or_else(|| self.lapse(proposal, stops?));
@@ -159,14 +165,19 @@ impl<'p> Finder<'p> {
         }
     }
 
-    fn profile_updates(&self, asks: &[Ask], facts: &[ProfileFact]) -> Vec<Proposal> {
-        let texts: HashSet<&str> = asks.iter().map(|ask| ask.text.as_str()).collect();
-        let read = |text| {
-            let statements = (self.listener).read(&self.pack.lexicon().read(text), &mut Vec::new());
-            (!statements.is_empty()).then_some((text, statements))
-        };
-        let texts = Vec::from_iter(texts).into_par_iter().with_min_len(256);
-        let stated: HashMap<&str, _> = texts.filter_map(read).collect();
+    /// `text` is `typed` as the grouper read it.
+    fn statements(&self, typed: &str, text: &Text<'_>) -> Vec<Statement> {
+        let is_cut = text.original().len() < typed.len();
+        let whole = is_cut.then(|| self.pack.lexicon().read(typed));
+        (self.listener).read(whole.as_ref().unwrap_or(text), &mut Vec::new())
+    }
+
+    fn profile_updates(
+        &self,
+        asks: &[Ask],
+        stated: &HashMap<&str, Vec<Statement>>,
+        facts: &[ProfileFact],
+    ) -> Vec<Proposal> {
         let statements = asks.iter().flat_map(|ask| {
             let statements = stated.get(ask.text.as_str()).into_iter().flatten();
             statements.map(move |it| (it.clone(), ask))

@@ -13,7 +13,7 @@ use super::parcel::{Kept, Parcel, Stored};
 use super::{LEARNER, Learner, Summary};
 use crate::propose::model::{Kind, Proposal, Status};
 use crate::queue::{Action, Batch, rows};
-use crate::transcript::Key;
+use crate::transcript::{Key, RuntimeEvent};
 use crate::{Error, Result};
 
 /// Whose words to forget.
@@ -62,6 +62,11 @@ fn session_mark(session: &str) -> Key {
     Key::default().with("session").with(session)
 }
 
+/// Events name no actor, and a forgotten actor's sessions may be other people's too.
+fn events_mark(session: &str) -> Key {
+    Key::default().with("events").with(session)
+}
+
 impl Subject {
     fn mark(&self) -> Key {
         match self {
@@ -98,11 +103,11 @@ impl Marks {
         !self.0.is_empty()
             && (self.0.contains(key)
                 || self.0.contains(&actor_mark(&ask.actor_id))
-                || self.cover_session(&ask.session_id))
+                || self.0.contains(&session_mark(&ask.session_id)))
     }
 
-    pub fn cover_session(&self, session: &str) -> bool {
-        self.0.contains(&session_mark(session))
+    pub fn cover_event(&self, event: &RuntimeEvent) -> bool {
+        self.0.contains(&events_mark(&event.session_id))
     }
 }
 
@@ -133,17 +138,7 @@ impl Learner<'_> {
                 "nothing is stored of {subject}; `refrain turns --json` shows the ids in a log"
             )));
         }
-        // A fork holds copies of a session's turns under another session's id.
-        let copies = erased
-            .keys
-            .iter()
-            .filter(|_| matches!(subject, Subject::Session(_)));
-        for mark in copies.chain([&subject.mark()]) {
-            (batch
-                .db
-                .prepare_cached("INSERT OR IGNORE INTO forgotten VALUES (?, ?)")?)
-            .execute([subject.mark().0, mark.0])?;
-        }
+        keep_out(&batch.db, subject, &erased)?;
         batch
             .db
             .execute_batch("DELETE FROM cursors; DELETE FROM bases")?;
@@ -211,6 +206,21 @@ fn erase_turns(db: &Connection, subject: &Subject) -> Result<Erased> {
         db.execute(change, [actor.as_str()])?;
     }
     Ok(erased)
+}
+
+/// Leaves the marks by which later runs know what was erased.
+fn keep_out(db: &Connection, subject: &Subject, erased: &Erased) -> Result<()> {
+    let sessions = erased.sessions.iter().filter(|it| !it.is_empty());
+    let mut marks = Vec::from_iter(sessions.map(|it| events_mark(it)).chain([subject.mark()]));
+    if let Subject::Session(_) = subject {
+        // A fork holds copies of its turns under another session's id.
+        marks.extend(&erased.keys);
+    }
+    let mut insert = db.prepare("INSERT OR IGNORE INTO forgotten VALUES (?, ?)")?;
+    for mark in marks {
+        insert.execute([subject.mark().0, mark.0])?;
+    }
+    Ok(())
 }
 
 /// The proposals that rest on what `subject` said.

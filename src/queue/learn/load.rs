@@ -8,11 +8,14 @@ use smol_str::SmolStr;
 
 use super::forget::Marks;
 use super::parcel::{Kept, Parcel};
-use super::{LeftOut, Summary, Terms};
+use super::{DAY, LeftOut, Summary, Terms};
 use crate::Result;
 use crate::observe::screen::Screen;
 use crate::queue::rows;
 use crate::transcript::{Cursor, RuntimeEvent, Turn};
+
+/// A parcel spans at most this many seconds, so that expiry and look-backs touch few turns.
+const PERIOD: i64 = 30 * DAY;
 
 /// Decides what may be stored, and in what form. Threads can share it.
 #[derive(Debug, Clone, Copy)]
@@ -25,8 +28,8 @@ pub struct Packer<'a> {
 /// What is on its way into the store. A cursor never goes ahead of its log's turns.
 #[derive(Debug, Default)]
 pub struct Load {
-    /// By actor, and by whether the turns have times.
-    parcels: HashMap<(SmolStr, bool), Parcel>,
+    /// By actor and period.
+    parcels: HashMap<(SmolStr, Option<i64>), Parcel>,
     events: Vec<RuntimeEvent>,
     pub cursors: Vec<(PathBuf, Cursor)>,
     typed: usize,
@@ -50,7 +53,10 @@ impl Packer<'_> {
                     load.left_out.forgotten += 1;
                     continue;
                 }
-                let place = (kept.ask.actor_id.clone(), kept.ask.at.is_some());
+                let place = (
+                    kept.ask.actor_id.clone(),
+                    kept.seconds().map(|at| at / PERIOD),
+                );
                 load.parcels.entry(place).or_default().add(&kept)?;
                 load.typed += 1;
             }
@@ -61,7 +67,7 @@ impl Packer<'_> {
     }
 
     pub fn add_event(&self, load: &mut Load, mut event: RuntimeEvent) {
-        if !self.forgotten.cover_session(&event.session_id) {
+        if !self.forgotten.cover_event(&event) {
             event.summary = self.screen.redact(&event.summary, &mut Vec::new()).into();
             load.size += size_of_val(&event) + event.summary.len();
             load.events.push(event);

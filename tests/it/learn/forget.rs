@@ -77,6 +77,24 @@ fn a_fork_does_not_bring_a_forgotten_session_back() {
 }
 
 #[test]
+fn the_events_of_an_actor_s_sessions_go_too_and_stay_away() {
+    let scratch = Scratch::new();
+    let failure = |day| {
+        json!({"id": day, "component": "mail", "action": "send_failed", "severity": "error",
+               "summary": "No mailbox for quince", "sessionId": format!("ana-day{day}")})
+    };
+    scratch.write("events.jsonl", jsonl(&[0, 1, 2].map(failure)));
+    learn(&scratch, &daily("ana", 0..=2, "hello"));
+    assert_eq!(
+        scratch.json(&["learn", "events.jsonl"])["proposals"]["new"],
+        1
+    );
+    assert_eq!(scratch.json(&["forget", "--actor", "ana"])["events"], 3);
+    scratch.run(&["learn", "events.jsonl"]).ok();
+    assert!(!home_holds(&scratch, "quince"));
+}
+
+#[test]
 fn what_was_approved_stays_and_is_named() {
     let scratch = Scratch::new();
     learn(&scratch, &daily("ana", 0..=4, WEATHER));

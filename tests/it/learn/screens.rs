@@ -21,7 +21,7 @@ fn the_example_logs_give_every_kind_and_every_decision() {
     let best = waiting(&scratch)[0].clone();
     for part in [
         "6 that no person typed",
-        "acme/billing",
+        "Open PRs",
         &format!("refrain explain {:.8}", &id(&best)[3..]),
     ] {
         assert!(screen.contains(part), "{part} is not in\n{screen}");
@@ -98,7 +98,12 @@ fn explain_follows_a_text_from_near_miss_to_proposal() {
         &scratch,
         &daily("ana", 2..=3, "weather in Lisbon today please"),
     );
-    let (proposal, screen) = (only(waiting(&scratch)), explain());
+    let (proposal, screen) = (
+        only(waiting(&scratch)),
+        scratch.run(&["explain", WEATHER]).ok(),
+    );
+    let pointer = format!("`refrain explain {:.8}`", &id(&proposal)[3..]);
+    assert!(explain().contains(&pointer), "{}", explain());
     assert_eq!(screen, scratch.run(&["explain", id(&proposal)]).ok());
     let reason = proposal["evidence"]["groupedBecause"][0].as_str().unwrap();
     for part in ["2×  weather in Lisbon today please", reason] {
