@@ -53,7 +53,7 @@ jobs:
 
       - name: Show the decisions that flip
         if: ${{ !cancelled() && hashFiles('base/rules/pack.yaml') != '' }}
-        run: refrain rules diff --base base/rules --markdown rules/tests/*.yaml >> "$GITHUB_STEP_SUMMARY"
+        run: refrain rules diff --base base/rules --markdown rules >> "$GITHUB_STEP_SUMMARY"
 
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4

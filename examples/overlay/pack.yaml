@@ -1,7 +1,7 @@
 # A support team's overlay on the built-in rules. Try it:
 #
 #   refrain rules test examples/overlay
-#   refrain rules diff --rules examples/overlay examples/overlay/tests/cases.yaml
+#   refrain rules diff --rules examples/overlay examples/overlay
 extends: builtin
 
 settings:

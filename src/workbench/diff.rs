@@ -14,7 +14,7 @@ use super::golden::{Golden, LIMIT_MIB};
 use super::stats::Reception;
 use crate::propose::automation::Setting;
 use crate::propose::model::Proposal;
-use crate::rules::Pack;
+use crate::rules::{MANIFEST, Pack};
 use crate::schedule::Zone;
 use crate::transcript::{self, Item, Problem};
 use crate::{Result, files};
@@ -75,24 +75,29 @@ impl Replay {
         }));
     }
 
-    /// Adds the cases of a golden file, or the requests of a `suggest --batch` file.
-    /// False if it is neither.
+    /// Adds the cases of a golden file or of a pack's folder, or the requests of a
+    /// `suggest --batch` file. False if `path` is none of these.
     pub fn add_cases(&mut self, path: &Path) -> Result<bool> {
-        let cases = match files::is_yaml(path) {
-            true => (Golden::read(path)?.cases.into_iter())
-                .map(|it| (it.place.line, it.value))
-                .collect(),
-            false => match read_requests(path)? {
-                Some(requests) => requests,
-                None => return Ok(false),
-            },
+        let goldens = if files::is_yaml(path) {
+            vec![Golden::read(path)?]
+        } else if path.join(MANIFEST).is_file() {
+            Golden::of_pack(path)?
+        } else {
+            let requests = read_requests(path)?;
+            return Ok(requests.map(|cases| self.add_file(path, cases)).is_some());
         };
+        for Golden { path, cases, .. } in goldens {
+            self.add_file(&path, cases.into_iter().map(|it| (it.place.line, it.value)));
+        }
+        Ok(true)
+    }
+
+    fn add_file(&mut self, path: &Path, cases: impl IntoIterator<Item = (usize, Case)>) {
         (self.subjects).extend(cases.into_iter().map(|(line, case)| Subject {
             place: format!("{}:{line}", path.display()),
             case,
             reception: None,
         }));
-        Ok(true)
     }
 
     /// Adds the logs at `paths`, whose clocks are in `zone`. Gives what could not be read.

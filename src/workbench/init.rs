@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use schemars::schema_for;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::case::CaseFile;
 use crate::propose::model::terms;
@@ -31,11 +31,19 @@ pub fn schema(kind: FileKind) -> Value {
     if kind == FileKind::Tests {
         return schema_for!(CaseFile).into();
     }
-    // A stage is read as text, so that a wrong one is reported along with every other mistake.
+    // These are read as text, so that a wrong one is reported along with every other mistake.
+    let stages = json!(Stage::ALL);
+    let scalars = json!(["string", "number", "boolean"]);
     let mut schema = schema_for!(written::File).to_value();
-    for pointer in ["/properties/stage", "/$defs/Rule/properties/stage"] {
-        if let Some(stage) = schema.pointer_mut(pointer) {
-            stage["enum"] = Stage::ALL.map(Stage::name).to_vec().into();
+    for (pointer, keyword, values) in [
+        ("/properties/stage", "enum", &stages),
+        ("/$defs/Rule/properties/stage", "enum", &stages),
+        ("/$defs/Then/properties/score", "type", &scalars),
+        ("/$defs/Then/properties/adjust", "type", &scalars),
+        ("/$defs/Example/properties/facts/additionalProperties", "type", &scalars),
+    ] {
+        if let Some(field) = schema.pointer_mut(pointer) {
+            field[keyword] = values.clone();
         }
     }
     schema

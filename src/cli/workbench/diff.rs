@@ -18,9 +18,9 @@ const MOST_ROWS: usize = 200;
 #[command(after_help = "Examples:
   refrain rules diff --rules my-rules                    The store, against the built-in pack
   refrain rules diff --rules my-rules ~/.claude/projects
-  refrain rules diff --base old --rules new new/tests/*.yaml --markdown")]
+  refrain rules diff --base old --rules new new --markdown    The golden cases of new")]
 pub struct Args {
-    /// Logs, golden files or `suggest --batch` files [default: the store]
+    /// Logs, golden files, a pack (for its golden files) or `suggest --batch` files [default: the store]
     paths: Vec<PathBuf>,
     /// The pack to compare with [default: the built-in pack]
     #[arg(long, value_name = "DIR")]

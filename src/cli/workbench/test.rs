@@ -89,8 +89,10 @@ pub fn run(args: Args, context: &mut Context) -> Result<Exit> {
         let command = paint(ACCENT, context.command("rules test --update"));
         writeln!(context.out, "If the new decisions are right: {command}")?;
     }
-    if let Some(mutants) = &mutants {
-        print_mutants(&mut context.out, mutants)?;
+    match &mutants {
+        Some(mutants) => print_mutants(&mut context.out, mutants)?,
+        None if args.mutate => writeln!(context.out, "Mutants are tried once the tests pass.")?,
+        None => {}
     }
     Ok(super::exit(passed))
 }

@@ -34,6 +34,15 @@ fn the_starter_passes_everything_and_links_to_its_schemas() {
 }
 
 #[test]
+fn the_schema_takes_a_number_for_a_score_or_a_fact() {
+    let schema = Scratch::new().json(&["rules", "schema"]);
+    for field in ["Then/properties/score", "Example/properties/facts/additionalProperties"] {
+        let types = schema.pointer(&format!("/$defs/{field}/type")).unwrap();
+        assert!(types.as_array().unwrap().contains(&json!("number")));
+    }
+}
+
+#[test]
 fn init_overwrites_nothing() {
     let scratch = Scratch::new();
     scratch.write("pack/gate.yaml", "mine");
