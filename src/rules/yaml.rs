@@ -32,7 +32,7 @@ impl From<serde_saphyr::Location> for Place {
 
 /// A value and its place.
 #[derive(Debug, Clone, JsonSchema)]
-#[schemars(transparent)]
+#[schemars(transparent, inline)]
 pub struct At<T> {
     pub value: T,
     #[schemars(skip)]

@@ -40,7 +40,11 @@ pub fn schema(kind: FileKind) -> Value {
         ("/$defs/Rule/properties/stage", "enum", &stages),
         ("/$defs/Then/properties/score", "type", &scalars),
         ("/$defs/Then/properties/adjust", "type", &scalars),
-        ("/$defs/Example/properties/facts/additionalProperties", "type", &scalars),
+        (
+            "/$defs/Example/properties/facts/additionalProperties",
+            "type",
+            &scalars,
+        ),
     ] {
         if let Some(field) = schema.pointer_mut(pointer) {
             field[keyword] = values.clone();

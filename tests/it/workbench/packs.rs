@@ -36,8 +36,13 @@ fn the_starter_passes_everything_and_links_to_its_schemas() {
 #[test]
 fn the_schema_takes_a_number_for_a_score_or_a_fact() {
     let schema = Scratch::new().json(&["rules", "schema"]);
-    for field in ["Then/properties/score", "Example/properties/facts/additionalProperties"] {
+    for field in [
+        "Then/properties/score",
+        "Example/properties/facts/additionalProperties",
+    ] {
         let types = schema.pointer(&format!("/$defs/{field}/type")).unwrap();
+        assert_eq!(schema.pointer(&format!("/$defs/{field}/$ref")), None);
+        assert_eq!(schema.pointer(&format!("/$defs/{field}/anyOf")), None);
         assert!(types.as_array().unwrap().contains(&json!("number")));
     }
 }

@@ -153,8 +153,13 @@ fn markdown_keeps_a_request_inside_its_cell() {
 fn a_packs_golden_cases_are_replayed_against_another_pack() {
     let scratch = starter();
     let flips = flips(&scratch, &["pack"]);
-    assert_eq!((flips.len(), &flips[0]["cause"]["source"]), (1, &json!("gate.yaml:13")));
-    scratch.run(&[&DIFF[..], &["pack", "--base", "pack", "--check"]].concat()).ok();
+    assert_eq!(
+        (flips.len(), &flips[0]["cause"]["source"]),
+        (1, &json!("gate.yaml:13"))
+    );
+    scratch
+        .run(&[&DIFF[..], &["pack", "--base", "pack", "--check"]].concat())
+        .ok();
 }
 
 #[test]
