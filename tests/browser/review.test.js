@@ -88,7 +88,7 @@ scene("an edit shows the gate's verdict, and is then approved and rolled back", 
   await confirm(page, "Roll back");
   assert.deepEqual(home.jobs(), []);
   assert.equal(home.run("show", id).rollbackReason, "too early");
-  assert.match(await page.locator(".history li").first().innerText(), /Rolled back console · too early/);
+  assert.match(await page.locator(".history li").first().innerText(), /Rolled back by console · too early/);
 });
 
 scene("a review needs no mouse", async ({ home, page, open }) => {

@@ -26,7 +26,7 @@ export function schedule(draft, timing) {
   const details = [draft.timezone, monthly].filter(Boolean).join(" · ");
   return facts([
     [t("field.name"), draft.name],
-    [t("field.schedule"), [timing?.words, " ", h("code", {}, draft.schedule), h("p", { class: "muted" }, details)]],
+    [t("field.schedule"), [timing?.words, " ", h("code", { class: "cron" }, draft.schedule), h("p", { class: "muted" }, details)]],
     [t("job.next"), runs && h("span", { class: "chips" }, runs)],
     [t("field.deliveryChannelId"), draft.deliveryChannelId],
   ]);

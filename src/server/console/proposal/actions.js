@@ -5,6 +5,7 @@ import { fill, h, notice } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { labelled } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
+import { objections } from "../parts/why.js";
 import { effect } from "./change.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
@@ -57,7 +58,7 @@ export function actionDialog(shown, action, { content, body, refresh }) {
 /** @type {(detail: Api["Detail"], refresh: Refresh) => unknown} */
 export const approve = (detail, refresh) =>
   actionDialog(detail.proposal, "approve", {
-    content: [h("strong", {}, detail.proposal.title), effect(detail)],
+    content: [h("strong", {}, detail.proposal.title), objections(detail.proposal).warnings, effect(detail)],
     body: () => ({ to: detail.change?.host }),
     refresh,
   });
