@@ -5,7 +5,7 @@ import { facts, h, section } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { live } from "../lib/live.js";
 import { labelled } from "../parts/controls.js";
-import { refinement, schedule } from "../parts/job.js";
+import { jobFacts, refinement } from "../parts/job.js";
 import { verdict } from "../parts/standing.js";
 import { decidedBy, dimensions, firedRules, highlighted, objections } from "../parts/why.js";
 
@@ -43,7 +43,7 @@ function stages(judged) {
     ),
     section(t("play.refine"), refinement(judged), rulesOf("refine")),
     section(t("play.gate"), dimensions(judged), rulesOf("gate")),
-    section(t("play.job"), draft ? schedule(draft, preview.timing) : h("p", { class: "muted" }, t("play.noJob"))),
+    section(t("play.job"), draft ? jobFacts(draft, preview.timing) : h("p", { class: "muted" }, t("play.noJob"))),
   );
 }
 

@@ -8,7 +8,7 @@ import { proposalLink } from "../lib/place.js";
 import { badge, riskBadge, standingOf, verdict } from "../parts/standing.js";
 import { decidedBy, dimensions, firedRules, highlighted, objections } from "../parts/why.js";
 import { approve, reject, reopen, rollback } from "../proposal/actions.js";
-import { outcome, pendingChange, reviewedChange } from "../proposal/change.js";
+import { content, outcome, pendingChange } from "../proposal/change.js";
 import { edit } from "../proposal/editor.js";
 import { pastEvents } from "../proposal/history.js";
 import { observed } from "../proposal/observed.js";
@@ -36,13 +36,30 @@ function heading(proposal) {
 function why(proposal) {
   const { trace = [], automationSuggestionPreview: preview, editedFields, evidence } = proposal;
   const judged = editedFields?.length ? preview?.refinedPrompt : preview?.originalPrompt;
-  const text = judged ?? evidence?.wordings[0]?.text;
+  const text = judged ?? (proposal.profileUpdate && evidence?.wordings[0]?.text);
   return [
     text && highlighted(text, trace),
     dimensions(proposal),
     firedRules(trace),
     trace.length === 0 && h("p", { class: "muted" }, t("why.untraced")),
   ];
+}
+
+/**
+ * Steps through the list that the operator came from. After its end comes the list again.
+ * @param {string} id
+ */
+function neighbours(id) {
+  const place = lastList.ids.indexOf(id);
+  const [previous, next] = place < 0 ? [] : [lastList.ids[place - 1], lastList.ids[place + 1]];
+  /** @type {(key: string, href: string, label: string) => HTMLElement} */
+  const link = (key, href, label) => keyed("a", key, { href, class: "button quiet" }, t(label));
+  return h(
+    "span",
+    { class: "neighbours" },
+    previous && link("k", proposalLink(previous), "previous"),
+    next ? link("j", proposalLink(next), "next") : link("j", lastList.link, "nav.queue"),
+  );
 }
 
 /**
@@ -55,8 +72,6 @@ function actionBar(detail, refresh) {
   /** @type {(key: string, name: string, action: typeof approve, extra?: object) => HTMLElement} */
   const button = (key, name, action, extra) =>
     keyed("button", key, { type: "button", onclick: () => action(detail, refresh), ...extra }, t(name));
-  const place = lastList.ids.indexOf(proposal.id);
-  const next = place >= 0 && lastList.ids[place + 1];
   return h(
     "div",
     { class: "action-bar", role: "group", "aria-label": t("actions") },
@@ -65,12 +80,7 @@ function actionBar(detail, refresh) {
     isPending && button("r", "reject.confirm", reject),
     canRollback && button("b", "rollback.confirm", rollback),
     (isPending ? proposal.retirement : !isApproved) && button("o", "reopen.confirm", reopen),
-    keyed(
-      "a",
-      "j",
-      { href: next ? proposalLink(next) : lastList.link, class: "button quiet onward" },
-      t(next ? "next" : "nav.queue"),
-    ),
+    neighbours(proposal.id),
   );
 }
 
@@ -96,7 +106,7 @@ export async function proposalPage({ id }) {
         section(t("section.actionable"), verdict(proposal), blocks, blocks.length === 0 && decidedBy(proposal)),
         isPending
           ? section(t("section.change"), ...pendingChange(detail, to, chooseHost))
-          : section(t("section.content"), reviewedChange(detail)),
+          : section(t("section.content"), content(detail)),
         section(t("section.check"), warnings.length ? warnings : h("p", { class: "muted" }, t("check.nothing"))),
         section(t("section.why"), why(proposal)),
         section(t("section.history"), pastEvents(detail)),

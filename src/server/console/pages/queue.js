@@ -104,7 +104,7 @@ function results({ items, total }, turnTo) {
     h("button", { type: "button", class: "button", disabled: !possible, onclick: () => turnTo(to) }, t(label));
   const range = t("queue.range", { first: Math.min(offset + 1, total), last: Math.min(offset + PAGE, total), total });
   const buttons = (offset > 0 || total > PAGE) && [
-    turn("previous", Math.max(Math.min(offset, total) - PAGE, 0), offset > 0),
+    turn("previousPage", Math.max(Math.min(offset, total) - PAGE, 0), offset > 0),
     turn("nextPage", offset + PAGE, offset + PAGE < total),
   ];
   return [

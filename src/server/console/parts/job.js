@@ -19,15 +19,25 @@ export function refinement({ automationDraft: draft, automationSuggestionPreview
 /**
  * @param {Api["AutomationDraft"]} draft
  * @param {Api["Timing"] | null | undefined} timing
+ * @returns {[string, import("../lib/dom.js").Child][]}
  */
-export function schedule(draft, timing) {
+export function scheduleRows(draft, timing) {
   const monthly = timing && t("job.monthly", { count: Math.round(timing.runsPerMonth * 10) / 10 });
   const runs = timing?.nextRuns.map((run) => h("time", { datetime: run }, dayAndTime(wallClock(run))));
   const details = [draft.timezone, monthly].filter(Boolean).join(" · ");
-  return facts([
-    [t("field.name"), draft.name],
-    [t("field.schedule"), [timing?.words, " ", h("code", { class: "cron" }, draft.schedule), h("p", { class: "muted" }, details)]],
+  return [
+    [
+      t("field.schedule"),
+      [timing?.words, " ", h("code", { class: "cron" }, draft.schedule), h("p", { class: "muted" }, details)],
+    ],
     [t("job.next"), runs && h("span", { class: "chips" }, runs)],
+  ];
+}
+
+/** @type {(...job: Parameters<typeof scheduleRows>) => HTMLElement} */
+export const jobFacts = (draft, timing) =>
+  facts([
+    [t("field.name"), draft.name],
+    ...scheduleRows(draft, timing),
     [t("field.deliveryChannelId"), draft.deliveryChannelId],
   ]);
-}

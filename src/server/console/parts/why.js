@@ -102,7 +102,8 @@ export function dimensions({ automationQuality, trace = [] }) {
  * @param {Entry[]} trace
  */
 export function firedRules(trace) {
-  const rows = trace
+  const once = new Map(trace.map((entry) => [[entry.rule, entry.matched, entry.effect].join("\n"), entry]));
+  const rows = [...once.values()]
     .filter((entry) => !entry.points || entry.outcome)
     .map((entry) => {
       const matched = entry.matched && h("q", {}, entry.matched);

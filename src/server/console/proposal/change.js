@@ -3,7 +3,7 @@
 import { bullets, facts, h, notice } from "../lib/dom.js";
 import { t, term } from "../lib/i18n.js";
 import { choice, labelled } from "../parts/controls.js";
-import { pane, refinement, schedule } from "../parts/job.js";
+import { jobFacts, pane, refinement } from "../parts/job.js";
 
 /** @type {Record<string, string>} */
 const DIFF_LINES = { "+": "added", "-": "removed", "@": "hunk" };
@@ -15,14 +15,14 @@ function diff({ diff, isNew }) {
   return h(
     "div",
     { class: "diff" },
-    shown.map((line) => h("div", { class: DIFF_LINES[line.charAt(0)] }, line)),
+    shown.map((line) => h("div", { class: DIFF_LINES[line.charAt(0)] }, line.replace(/^[-+ ]/, "$& "))),
   );
 }
 
 /** @param {Api["Detail"]} detail */
-function content({ proposal, timing, fields, change, profileDiff }) {
+export function content({ proposal, timing, fields, change, profileDiff }) {
   const { automationDraft: draft, kind, draftContent } = proposal;
-  if (kind === "automation_suggestion") return [...refinement(proposal), draft && schedule(draft, timing)];
+  if (kind === "automation_suggestion") return [...refinement(proposal), draft && jobFacts(draft, timing)];
   if (kind === "skill_draft") return !change && pane("SKILL.md", draftContent ?? "");
   if (kind === "profile_update") {
     return profileDiff.map(({ before, after }) =>
@@ -40,11 +40,12 @@ function content({ proposal, timing, fields, change, profileDiff }) {
 export function effect({ change, proposal }) {
   if (!change) return h("p", {}, t(proposal.harnessEvolution ? "change.byHand" : "change.noJob"));
   const verb = (change.command && "change.runs") || (change.isNew ? "change.creates" : "change.alters");
+  const after = (proposal.automationDraft && "staysOff") || (change.host === "home" ? "unread" : "atOnce");
   return h(
     "div",
     {},
     h("p", {}, t(verb), " ", h("code", {}, change.command ?? change.path)),
-    h("p", { class: "muted" }, t(proposal.automationDraft ? "change.staysOff" : "change.atOnce")),
+    h("p", { class: "muted" }, t(`change.${after}`)),
   );
 }
 
@@ -69,8 +70,6 @@ export function pendingChange(detail, chosen, onHost) {
     file && proposal.automationDraft ? h("details", {}, h("summary", {}, t("change.file")), file) : file,
   ];
 }
-
-export { content as reviewedChange };
 
 /**
  * How the review ended, and what is left to do.

@@ -1,11 +1,11 @@
 // Edits a proposal, with the gate's verdict beside the fields.
 
 import * as api from "../lib/api.js";
-import { h, notice } from "../lib/dom.js";
+import { facts, h, notice } from "../lib/dom.js";
 import { t, term } from "../lib/i18n.js";
 import { live } from "../lib/live.js";
 import { labelled } from "../parts/controls.js";
-import { schedule } from "../parts/job.js";
+import { scheduleRows } from "../parts/job.js";
 import { verdict } from "../parts/standing.js";
 import { dimensions, objections } from "../parts/why.js";
 import { actionDialog } from "./actions.js";
@@ -36,7 +36,7 @@ function trialReport(before, { proposal, refusal }) {
     refusal && (blocks.length ? h("strong", {}, t("edit.refused")) : notice("bad", refusal)),
     blocks,
     warnings,
-    draft && schedule(draft, preview?.timing),
+    draft && facts(scheduleRows(draft, preview?.timing)),
     dimensions(proposal),
   ];
 }
@@ -63,6 +63,10 @@ export function edit({ proposal, fields }, refresh) {
     // The server gates the edit anyway, so a quick hand need not wait for the verdict.
     save.disabled = false;
     retry();
+  });
+  save.closest("dialog")?.addEventListener("cancel", (event) => {
+    // One stray Escape must not lose an edit. Browsers let a second through.
+    if (changed().length > 0) event.preventDefault();
   });
   retry(0);
 }

@@ -11,7 +11,11 @@ export function pastEvents({ history, proposal }) {
     const [before, after] = [feedback?.beforeQualityScore, feedback?.afterQualityScore];
     return before && after && before !== after ? t("history.scores", { before, after }) : "";
   };
-  const own = history.map(({ at, action, by, note }) => ({ at, what: term("event", action), notes: [t("history.by", { by }), note] }));
+  const own = history.map(({ at, action, by, note }) => ({
+    at,
+    what: term("event", action),
+    notes: [t("history.by", { by }), note],
+  }));
   const earlier = proposal.feedbackEvents
     .filter((it) => Date.parse(it.createdAtUtc) < Date.parse(history[0]?.at ?? ""))
     .map((it) => ({ at: it.createdAtUtc, what: term("feedback", it.action), notes: [it.summary] }));

@@ -1,4 +1,4 @@
-import { facts, h, notice } from "../lib/dom.js";
+import { bullets, facts, h, notice } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { timeline } from "../parts/timeline.js";
 
@@ -26,7 +26,10 @@ export function observed(proposal) {
       h("details", {}, h("summary", {}, t("observed.more", { count: others.length })), wordingList(others)),
     timeline(evidence?.askedAt ?? []),
     facts([
-      [t("observed.steps"), proposal.toolSequence.join(" → ")],
+      [
+        t("observed.steps"),
+        bullets(proposal.toolObservations.map((step) => step.classificationReason || step.toolName)),
+      ],
       [t("observed.project"), evidence?.project],
       [t("observed.grouped"), evidence?.groupedBecause.join(" ")],
     ]),
