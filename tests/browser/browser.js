@@ -1,19 +1,13 @@
 // Headless Chromium, on a server of each test's own.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { Home } from "./home.js";
+import { Home, launch } from "./home.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {Awaited<ReturnType<Home["serve"]>>} Banner */
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-assert(executablePath, "install chromium, or name a browser in CHROMIUM");
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+const browser = await launch();
 after(() => browser.close());
 
 /**

@@ -1,17 +1,25 @@
-// A scratch home and the binary that runs in it, out of reach of the machine's real agents.
+// The browser, and the binary in a scratch home that is out of reach of the machine's real agents.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
 
 /** @param {string} path */
 export const repo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const BINARY = process.env.REFRAIN_BIN ?? repo("target/debug/refrain");
+
+export function launch() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("install chromium, or name a browser in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
 
 export class Home {
   folder = mkdtempSync(join(tmpdir(), "refrain-"));

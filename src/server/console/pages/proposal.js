@@ -72,11 +72,15 @@ function actionBar(detail, refresh) {
   /** @type {(key: string, name: string, action: typeof approve, extra?: object) => HTMLElement} */
   const button = (key, name, action, extra) =>
     keyed("button", key, { type: "button", onclick: () => action(detail, refresh), ...extra }, t(name));
+  const primary = { class: "button primary" };
+  // Approving such a request makes no job, so the likelier wish is to repair it.
+  const needsRepair = isPending && (obstacle || (proposal.automationQuality && !proposal.automationDraft));
   return h(
     "div",
     { class: "action-bar", role: "group", "aria-label": t("actions") },
-    isPending && button("a", "approve.confirm", approve, { class: "button primary", disabled: Boolean(obstacle) }),
-    (isPending || isApproved) && fields.length > 0 && button("e", "edit.open", edit),
+    isPending &&
+      button("a", "approve.confirm", approve, { ...(needsRepair ? {} : primary), disabled: Boolean(obstacle) }),
+    (isPending || isApproved) && fields.length > 0 && button("e", "edit.open", edit, needsRepair ? primary : {}),
     isPending && button("r", "reject.confirm", reject),
     canRollback && button("b", "rollback.confirm", rollback),
     (isPending ? proposal.retirement : !isApproved) && button("o", "reopen.confirm", reopen),

@@ -62,7 +62,7 @@ export function objections({ trace = [], automationQuality, validationErrors = [
   const warnings = new Set([...(automationQuality?.warnings ?? []), ...validationWarnings]);
   const explain = (/** @type {"bad" | "caution"} */ tone) => (/** @type {string} */ message) => {
     const entry = trace.find((it) => it.outcome && (it.message ?? it.rule) === message);
-    return notice(tone, h("p", {}, message), entry && h("p", { class: "remedy" }, entry.remedy, " ", ruleLink(entry)));
+    return notice(tone, h("p", {}, message), entry && h("p", { class: "aside" }, entry.remedy, " ", ruleLink(entry)));
   };
   return {
     blocks: [...blocks].map(explain("bad")),

@@ -31,7 +31,7 @@ export function observed(proposal) {
         bullets(proposal.toolObservations.map((step) => step.classificationReason || step.toolName)),
       ],
       [t("observed.project"), evidence?.project],
-      [t("observed.grouped"), evidence?.groupedBecause.join(" ")],
     ]),
+    h("p", { class: "aside" }, evidence?.groupedBecause.join(" ")),
   ];
 }
