@@ -67,6 +67,16 @@ pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
             term::warning("other machines can connect, and tokens cross the network unencrypted");
         }
         announce(context, &server.url(), &link_token, [&operator, &ingest])?;
+        let stop = async {
+            stop.await;
+            // A clean stop may wait on a `refrain learn`. The store survives an abrupt one.
+            if let Ok(again) = stop_signal() {
+                tokio::spawn(async {
+                    again.await;
+                    std::process::exit(Exit::Found as i32)
+                });
+            }
+        };
         server.run(stop).await;
         Ok(Exit::Done)
     })
