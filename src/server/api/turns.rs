@@ -7,7 +7,6 @@ use axum::body::Bytes;
 use axum::http::request::Parts;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use crate::queue::learn::Source;
 use crate::server::app::{App, Use};
@@ -34,8 +33,9 @@ pub struct Stored {
 
 pub async fn post(app: Arc<App>, _: Parts, body: Bytes) -> Result<Stored, Failure> {
     let work = app.work(Use::Learns, move |app, queue| {
-        let (log, pack) = (as_log(&body)?, app.rules.current().pack);
-        let summary = (queue.learner(&pack)).store(vec![Source::stream("body", log.as_bytes())])?;
+        require_json(&body)?;
+        let pack = app.rules.current().pack;
+        let summary = (queue.learner(&pack)).store(vec![Source::stream("body", &body[..])])?;
         // Noted here, since a client that hangs up ends everything after this closure.
         Ok((summary, app.backlog.add()))
     });
@@ -53,19 +53,18 @@ pub async fn post(app: Arc<App>, _: Parts, body: Bytes) -> Result<Stored, Failur
 }
 
 /// Only JSON is taken: a compressed log could unpack to far more than a body's limit.
-fn as_log(body: &[u8]) -> Result<Cow<'_, str>> {
-    let text = str::from_utf8(body).map(|it| it.trim_start_matches('\u{feff}'));
-    let Some(text) = text
-        .ok()
-        .filter(|it| it.trim_start().starts_with(['{', '[']))
-    else {
-        return Err(Error::Invalid(
+fn require_json(body: &[u8]) -> Result<()> {
+    let text = str::from_utf8(body).unwrap_or_default();
+    match text
+        .trim_start_matches('\u{feff}')
+        .trim_start()
+        .starts_with(['{', '['])
+    {
+        true => Ok(()),
+        false => Err(Error::Invalid(
             "expected UTF-8 JSON: a turn, an array of turns, or a turn on each line".into(),
-        ));
-    };
-    // One turn may be spread over lines, which in a log it may not.
-    let one = serde_json::from_str::<Map<_, _>>(text);
-    Ok(one.map_or(text.into(), |turn| Value::from(turn).to_string().into()))
+        )),
+    }
 }
 
 impl JsonSchema for Posted {
