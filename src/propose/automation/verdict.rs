@@ -188,8 +188,9 @@ pub struct Preview {
     /// Each change that refinement made, with its reason.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<SmolStr>,
-    /// The language of the request, and of these messages.
+    /// The language of the request, and of these messages. An import may not say.
     #[serde(default)]
+    #[schemars(skip_serializing_if = "crate::propose::model::is_default")]
     pub language: Language,
     /// The candidate's other fields. They are kept for a blocked one too, so an edit can repair it.
     #[serde(default, skip_serializing_if = "Option::is_none")]

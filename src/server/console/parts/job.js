@@ -24,7 +24,7 @@ export function refinement({ automationDraft: draft, automationSuggestionPreview
 export function scheduleRows(draft, timing) {
   const monthly = timing && t("job.monthly", { count: Math.round(timing.runsPerMonth * 10) / 10 });
   const runs = timing?.nextRuns.map((run) => h("time", { datetime: run }, dayAndTime(wallClock(run))));
-  const details = [draft.timezone, monthly].filter(Boolean).join(" · ");
+  const details = [timing?.timezone ?? draft.timezone, monthly].filter(Boolean).join(" · ");
   return [
     [
       t("field.schedule"),

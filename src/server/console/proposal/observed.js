@@ -13,6 +13,9 @@ const wordingList = (wordings) =>
     wordings.map(({ text, count }) => h("li", {}, h("b", {}, `${count}×`), h("q", {}, text))),
   );
 
+/** @param {Api["ToolObservation"]} step */
+const stepLine = (step) => [h("code", {}, step.toolName), " ", step.classificationReason];
+
 /** @param {Api["Proposal"]} proposal */
 export function observed(proposal) {
   const { evidence, retirement } = proposal;
@@ -26,10 +29,7 @@ export function observed(proposal) {
       h("details", {}, h("summary", {}, t("observed.more", { count: others.length })), wordingList(others)),
     timeline(evidence?.askedAt ?? []),
     facts([
-      [
-        t("observed.steps"),
-        bullets(proposal.toolObservations.map((step) => step.classificationReason || step.toolName)),
-      ],
+      [t("observed.steps"), bullets(proposal.toolObservations.map(stepLine))],
       [t("observed.project"), evidence?.project],
     ]),
     h("p", { class: "aside" }, evidence?.groupedBecause.join(" ")),
