@@ -77,7 +77,11 @@ fn learn(paths: Vec<PathBuf>, context: &mut Context) -> Result<Exit> {
         true => Source::stream(STANDARD_INPUT, io::stdin()),
         false => Source::Path(path),
     };
-    let mut paths = or_usual_logs(paths, &Config::load(&home)?)?;
+    let mut paths = match or_usual_logs(paths, &Config::load(&home)?) {
+        // Turns that were posted or piped in have no log to go back to.
+        Err(_) if Queue::open_existing(&home)?.learner(&pack).has_turns()? => Vec::new(),
+        paths => paths?,
+    };
     paths.sort();
     paths.dedup();
     let queue = Queue::open(home)?;

@@ -120,6 +120,7 @@ fn reading(summary: &Summary) -> String {
         events => format!(", and {}", count(events, "runtime event")),
     };
     match (summary.logs.is_empty(), unchanged) {
+        (true, 0) if turns.stored > 0 => format!("Found no log to read. Stored: {stored}."),
         (true, 0) => "Found nothing to read: the files are empty, or none is a log.".to_owned(),
         (true, _) => format!(
             "Nothing is new in {}. Stored: {stored}.",

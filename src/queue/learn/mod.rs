@@ -126,6 +126,11 @@ impl<'a> Learner<'a> {
         Ok(query.exists([])?)
     }
 
+    /// Whether any turn is stored.
+    pub fn has_turns(&self) -> Result<bool> {
+        Ok(self.queue.db.prepare("SELECT 1 FROM parcels")?.exists([])?)
+    }
+
     /// Only one process at a time changes the stored turns.
     fn wait_for_turn(&self) -> Result<File> {
         store::lock(self.queue.home(), "learn.lock")

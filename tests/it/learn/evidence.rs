@@ -106,6 +106,7 @@ fn a_rehearsal_gives_what_a_new_home_does() {
             .stdin(File::open(&log).unwrap()),
     )
     .ok();
+    assert_eq!(scratch.json(&["learn"])["turns"]["actors"], 2);
     let mut items = Vec::new();
     read_stream("log", File::open(log).unwrap(), &mut |item| {
         items.push(item)
