@@ -99,7 +99,7 @@ fn foreign_proposals_come_back_exactly() {
 #[test]
 fn unknown_fields_survive_a_review_and_the_review_survives_another_import() {
     let (scratch, before) = (Scratch::new(), foreign_job());
-    deliver(&scratch, &[before.clone()]);
+    deliver(&scratch, std::slice::from_ref(&before));
     scratch.json(&["import", "in"]);
     scratch.json(&["approve", "00a1", "--set", "name=Fresh pull requests"]);
     assert_eq!(
