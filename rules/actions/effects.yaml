@@ -79,6 +79,14 @@ rules:
       match: ["i want to hear my running playlist"]
       no_match: ["i want to hear the music news"]
 
+  - id: effect.brings-about
+    description: Getting or wanting something into a state is having it changed.
+    when: { verb: verb.obtain, object: noun.end_state, not: { any: [{ fact: to_self }, { object: grammar.question }] } }
+    then: { effect: unknown }
+    examples:
+      match: ["get the menu up on the website", "i'd like my inbox at zero", "get the oven going"]
+      no_match: ["get the menu from the website", "get me up to date"]
+
   - id: effect.makes-sure
     description: Making sure that a list or a device is in some state means putting it so.
     when: { verb: verb.ensure, object: [place.app, noun.device, noun.set_state] }
@@ -212,6 +220,13 @@ words:
     description: States that somebody has to bring about.
     loose: true
     en: locked, paid, armed, cleared, emptied, deleted, archived, sent, booked, closed, turned, switched, knows, is told
+  noun.end_state:
+    description: A state that something is brought into.
+    loose: true
+    en: |
+      up on, live on, out to, over to, off to, across to, back to, at zero, to zero, down to, on the phone, going, started
+      running again, back up and, turned on, turned off, switched on, switched off, sorted out, fixed, done, cleared, in at
+    zh: []
   verb.hear:
     inflect: true
     en: hear

@@ -53,6 +53,26 @@ rules:
       match: ["make a list of today's deadlines", "生成一份今天的简报"]
       no_match: ["create a summary page in Notion", "make a reservation for two"]
 
+  - id: action.words-answer
+    description: Writing something with nowhere to put it and nobody to send it to only words the reply.
+    priority: 10
+    when:
+      any: [{ verb: verb.write }, { verb: verb.prepare, object: noun.message }]
+      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { object: [place.*, noun.script, noun.work_item, noun.code] }, { matches: '\w[./]\w' }] }
+    then: { effect: none }
+    examples:
+      match: ["write a devlog from the week's commits", "prepare the arrears letters", "写一段今天的开场白"]
+      no_match: ["write today's journal entry", "write totals.csv", "prepare the release", "写今天的日记"]
+
+  - id: action.orders-answer
+    description: Says what comes first or last in the reply.
+    priority: 10
+    when: { verb: verb.put, ends_with: noun.answer_place, not: { any: [{ fact: into }, { fact: within }] } }
+    then: { effect: none }
+    examples:
+      match: ["put the bad news first"]
+      no_match: ["put the heating on", "put the oldest ticket in the sprint first"]
+
   - id: action.shapes-answer
     description: Says how the reply should look.
     priority: 10
@@ -69,12 +89,13 @@ rules:
     description: Replying with set words is the reply itself.
     priority: 10
     when:
+      fact: follows_read
       verb: verb.reply
       pattern: '(?i:answer|reply|respond|回复|回答|回)\s*(?:["“「`\[]|[A-Z]+_[A-Z])'
       not: { any: [{ fact: to_others }, { fact: within }, { words: [party.others, topic.mail, topic.listings] }] }
     then: { effect: none }
     examples:
-      match: ["if all is well, reply \"fine\"", "没有新增则回复“今日无新增”"]
+      match: ["check the site, and if all is well reply \"fine\"", "查漏洞，没有新增则回复“今日无新增”"]
       no_match: ["reply \"thanks\" to each customer", "给客户回复“收到”"]
 
   - id: action.picks-tool
@@ -163,6 +184,35 @@ words:
     loose: true
     en: browser, web_search, web_fetch, search engine, rss, read-only, official sources, primary sources
     zh: 浏览器 搜索引擎 搜索工具 只读
+  verb.write:
+    description: Verbs that make words.
+    en: write, write up
+    zh: 写 写好 撰写
+  verb.prepare:
+    description: Verbs that make words when their object is a message.
+    en: prepare, prep
+    zh: 准备
+  verb.put:
+    description: Verbs that place something.
+    en: put, keep, leave
+    zh: []
+  noun.message:
+    description: What can be worded without being sent.
+    loose: true
+    inflect: true
+    en: letter, email, message, note, post, caption, quote
+    zh: 邮件 信 消息 话术 帖子
+  noun.code:
+    description: What is written into a project, and not into the reply.
+    loose: true
+    inflect: true
+    en: code, test, fix, patch, config, entry, row, record, review
+    zh: 代码 测试 补丁 配置 记录 评价 好评 差评
+  noun.answer_place:
+    description: A place in the reply.
+    loose: true
+    en: first, last, on top, up top, at the top, at the end, at the bottom
+    zh: []
   verb.ping:
     inflect: true
     en: ping, hit, call

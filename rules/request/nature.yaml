@@ -78,6 +78,7 @@ rules:
         - fact: reminder
         - fact: has_effect
         - starts_with: cue.new
+        - words: cue.state_of_things
         - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
     examples:
@@ -118,8 +119,10 @@ words:
       this article, this email, this link, where we left off, where were we, what about, how about, the following text
       the following code, you found, your answer
     zh: |
-      上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的 你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中
-      这段 这句 这篇 这张 这份 这封 这道 这行 这题 那段 那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步 另一个 同上 老样子 同样的 换一个 换一种 下面这
+      上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
+      你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
+      那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步 另一个 同上
+      老样子 同样的 换一个 换一种 下面这 这段话 这段代码 这段文字 这段英文 这段中文 这段内容 这段日志 这段报错
 
   cue.once:
     description: Says that it is wanted one time.
@@ -148,8 +151,17 @@ words:
     zh: 最新 最近 近期 新出 新发 新上 新开 新增 新来 新的 有新 啥新 什么新 哪些新 更新了 实时 目前 还剩 剩余 到哪了 出了没 出来没 出了吗
 
   cue.new:
-    en: new, fresh, top, trending
+    en: new, fresh, top, trending, any
     zh: 新
+
+  cue.state_of_things:
+    description: Asks what has happened, or what there is at present.
+    loose: true
+    en: |
+      has anyone, has anybody, has anything, have any, did anyone, did anything, has there been, have there been, hasn't, hasnt
+      haven't, havent, havnt, being reported, going for, look for, search for, scan for, check for, fresh, in season, outbreak
+      outbreaks, we'd need, we need to, running low, running out, hours left, hrs left, days left, left on, left in
+    zh: 有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了
 
   cue.state:
     description: Asks how things stand.
@@ -194,7 +206,7 @@ words:
     en: |
       generally, in general, typically, in theory, is it bad, is it ok to, is it okay to, is it healthy, is it normal
       is it true, bad for, good for you, should a, should an, should one, should you, does a person, do people
-      rule of thumb
+      rule of thumb, why do, why does
     zh: 一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗
 
   cue.one_off_work:

@@ -97,7 +97,7 @@ rules:
       contains: ["error", "exception", "traceback", "panic", "fatal", "err!", "warn", "{", "fault"]
       pattern: |-
         (?x)^\s*(?:```\w*\s*)?(?:
-          Traceback\ \(most | Exception\ in\ thread | (?:Uncaught\ |Unhandled\ |Caused\ by:\ )?[\w.$]*[a-z.](?:Error|Exception)\b(?::|\s*\n)
+          Traceback\ \(most | Exception\ in\ thread | (?:Uncaught\ |Unhandled\ |Caused\ by:\ )?[\w.$]+(?:Error|Exception)\b(?::|\s*\n)
           | (?:Error|error|ERROR|fatal|FATAL|panic)(?:\[\w+\]|\ \w*\d+(?:\ \(\w+\))?)?: | thread\ '.*'\ panicked | npm\ (?:ERR!|error) | Segmentation\ fault
           | \[?\d{4}[-/]\d\d[-/]\d\d[T\ ]\d\d:\d\d | \[(?:ERROR|WARN|FATAL)\] | \[?\{\s*"
         )

@@ -19,11 +19,13 @@ words:
     description: Agreement, refusal and nudges, which steer a conversation and mean nothing outside it.
     loose: true
     en: |
-      yes, yeah, yep, yup, ya, y, n, k, kk, ok, okay, sure, alright, all right, right, correct, exactly, indeed, absolutely, definitely, certainly
-      of course, affirmative, agreed, true, false, fine, got it, gotcha, understood, noted, roger, i see, makes sense, sounds good, looks good, lgtm
-      no, nope, nah, not really, not now, not yet, no thanks, negative, wrong, incorrect, never mind, nevermind, nvm, forget it, whatever, maybe, idk
-      continue, go on, go ahead, carry on, keep going, proceed, resume, next, more, again, try again, retry, redo, one more time, do it, do that, go for it
-      ship it, stop, wait, hold on, hang on, one sec, cancel, undo, go back, skip, done, finished, that's all, that's it, that works, test, testing, ping
+      yes, yeah, yep, yup, ya, y, n, k, kk, ok, okay, sure, alright, all right, right, correct, exactly, indeed, absolutely
+      definitely, certainly, of course, affirmative, agreed, true, false, fine, got it, gotcha, understood, noted, roger
+      i see, makes sense, sounds good, looks good, lgtm, no, nope, nah, not really, not now, not yet, no thanks, negative
+      wrong, incorrect, never mind, nevermind, nvm, forget it, whatever, maybe, idk, continue, go on, go ahead, carry on
+      keep going, proceed, resume, next, more, again, try again, retry, redo, one more time, do it, do that, go for it
+      ship it, stop, wait, hold on, hang on, one sec, cancel, undo, go back, skip, done, finished, that's all, that's it
+      that works, test, testing, ping, try once more, once more
     zh: |
       好 好的 好吧 好啊 好嘞 好滴 行 行吧 可以 没问题 嗯 恩 哦 噢 喔 对 对的 没错 是 是的 确实 当然 收到 明白 明白了 知道了 懂了 了解 同意 就这样 这样
       不 不是 不对 不行 不用 不用了 不要 不了 错了 算了 没事 没事了 没关系 随便 继续 接着 接着说 往下 下一步 下一个 然后呢 再试 再试一次 再试试 重试 重来 再来 再来一次
@@ -48,7 +50,7 @@ words:
       are you real, are you human, nice to meet you, nice to see you, good to see you, nice talking, talk to you
       talking to you, speaking to you, chatting with you, i'm back, brb, how is everything, how's everything, how are things
       how is life, how's life, how is your day, how is it going, how do you feel, how old are you, a human, a robot
-      a computer, a real person, an ai, good day, your day
+      a computer, a real person, an ai, good day, your day, u there
     zh: |
       你是谁 你叫什么 你好吗 你还在吗 还在吗 在不在 最近怎样 最近怎么样 吃了吗 多指教 请多指教 很高兴认识你 我回来了 你在干嘛
       过得怎么样 过得如何 过得好吗 机器人 过得好不好

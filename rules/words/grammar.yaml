@@ -20,7 +20,7 @@ words:
       you should, you must, you need to, you can, you may, you will, go ahead and, feel free to, be sure to, make sure to
       make sure you, remember to, don't forget to, do not forget to, don't hesitate to, try to, try and, help me, help me to
       i need help, i need help with, i need assistance, i need some assistance, i would like assistance, i'd like help
-      let's, lets, it's time to, time to, your job is to, your task is to, automatically, auto, proceed to, go and
+      let's, lets, it's time to, your job is to, your task is to, automatically, auto, proceed to, go and
       it would be great if you could, i was wondering if you could, i'd love it if you could, i'm going to need to
       i'm going to need you to, i'll need you to, i am asking you to, i'm asking you to, i'm looking to, i'm trying to
       i am trying to, help me with, assistance with, looking for assistance, looking for help, it is important that
@@ -31,6 +31,7 @@ words:
       i'm looking for assistance, i'm looking for help, i'm hoping to, i was hoping to, i was hoping you could
       i'd prefer to, we have to, we must, i really need to, i really want to, i just want to, i just need to, i also need to
       i'd also like to, how about you, why don't you, mind, would you be able to, any chance you could, any chance you can
+      i should like to, would like to, i'd be grateful if you could, i'd appreciate it if you could
     zh: |
       帮 替我 为我 记得 别忘了 不要忘了 务必 一定要 顺便 顺手 顺带
       自动 直接 一律 你能 你可以 能不能 能否 可不可以 可否 我想 我要 我想要 我需要 我希望 赶紧 马上 立即 立刻 尽快 及时 统统 通通
@@ -73,13 +74,13 @@ words:
       吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 谁 怎么 怎样 怎么样 咋
       咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行 够不够
       需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁 了吗 了么 指什么 还是 多强 多快 多贵
-      多热 多冷 多低 多好 多差
+      多热 多冷 多低 多好 多差 还有没有 还有多少 还剩多少
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
     en: |
-      is, are, was, were, am, be, been, being, has, have, had, isn't, isnt, aren't, arent, wasn't, weren't, hasn't
-      hasnt, haven't, havent, hadn't, there's, theres, it's, that's, gets, got, i'm, im, we're, they're
+      is, are, was, were, am, be, been, being, has, have, had, isn't, isnt, aren't, arent, wasn't, weren't, hasn't, hasnt
+      haven't, havent, hadn't, there's, theres, it's, that's, gets, got, i'm, im, we're, they're, is fine
     zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待 将会
 
   grammar.modal:
@@ -105,7 +106,7 @@ words:
     en: |
       have, get, i want, i need, i'd like, i would like, we need, we want, keep, make sure, ensure, see that, start
       can, could
-    zh: 一下 掉
+    zh: 一下 掉 让
 
   grammar.relative:
     description: Opens a clause that describes a noun; in Chinese, closes one.
@@ -157,7 +158,7 @@ words:
     description: A result or a direction, which follows only a verb.
     zh: 掉 起来 出去 进去 下来 上去 回去 一遍 干净
 
-  grammar.before_verb:
+  grammar.adverb:
     description: An adverb, which shows that a verb is coming.
     zh: 都 全都 全部 先 去 一律 逐个 逐一 挨个 依次 统一 批量 直接 继续 自动 替我 帮我 重新 手动 马上 立即 赶紧 原地 顺手 顺便 一并
 
@@ -166,7 +167,7 @@ words:
     en: |
       go into, goes into, go in, goes in, go onto, goes onto, go on the, goes on the, go on my, goes on my, belong in
       belongs in, belong on, belongs on, end up in, ends up in, go straight to, goes straight to, go out to, goes out to
-      needs to go, need to go, should go, must go, has to go, have to go
+      needs to go, need to go, should go, must go, has to go, have to go, deserve, deserves
 
   grammar.output:
     description: Before a colon and a path, has the result written there.
@@ -276,13 +277,26 @@ words:
       clear, clean, empty, set, turn, switch, export, import, upload, download, sync, post, share, save, cancel, update
       reset, archive, move, copy, forward, assign, pay, buy, sell, book, fill, refresh, purge, flush, trim, close, start
       stop, play, pause, lock, mark, tag, label, edit, change, fix, patch, run, rerun, retry, kill, drop, tweet, reload
+      reorder
 
   grammar.state_noun:
     description: Nouns that say how something stands.
     inflect: true
     en: |
-      status, count, rate, history, stat, statistic, total, volume, failure, result, frequency, progress, activity
-      signal, date, time, performance, engagement, metric, trend, speed, duration, availability, idea, recommendation
+      status, count, rate, history, stat, statistic, total, volume, failure, result, frequency, progress, activity, signal
+      date, time, performance, engagement, metric, trend, speed, duration, availability, idea, recommendation, reason, value
+      cause
+    zh: 状态 情况 次数 数量 时长 频率 进度 趋势 排名 人数 耗时
+
+  grammar.ones:
+    description: Stands for a noun after a description, as in "the red ones".
+    en: one, ones
+    zh: []
+
+  grammar.switch:
+    description: The states of a switch.
+    en: "on, off"
+    zh: []
 
   grammar.for_each:
     description: Shows that something is made for each of several things.
@@ -300,4 +314,5 @@ words:
     zh: |
       状态 情况 记录 历史 日志 结果 进度 次数 数量 数 量 率 额 金额 时间 日期 时长 频率 报告 报表 统计 数据 列表 清单
       明细 详情 信息 消息 动态 公告 计划 任务 请求 失败 成功 异常 错误 趋势 排名 排行 人数 用户 内容 通知 提醒 费用
-      成本 速度 耗时 建议 信号 文件 说明 名单 总额 单 队列 流水 窗口 有没有 是否 了没 了吗 前十 前三 前五 前二十
+      成本 速度 耗时 建议 信号 文件 说明 名单 总额 单 队列 流水 窗口 有没有 是否 了没 了吗 前十 前三 前五 前二十 政策
+      规则 条件 原因 办法

@@ -37,7 +37,7 @@ words:
   grammar.consequence:
     description: Makes the clause before it a condition.
     en: ["=>"]
-    zh: 就 则 才 的话 便
+    zh: 就 则 才 的话
 
   grammar.otherwise:
     description: Turns to the cases that a condition left out.

@@ -45,9 +45,11 @@ words:
     description: Apps and lists that keep records.
     inflect: true
     en: |
-      notion, obsidian, evernote, onenote, confluence, wiki, airtable, excel, google sheet, google doc, dropbox, sharepoint, jira
-      linear, trello, asana, todoist, clickup, salesforce, hubspot, crm, quickbooks, xero, anki, calendar, tracker, playlist, cart
-      basket, wishlist, shopping list, grocery list, todo list, to do list, to-do list, reading list, task list, backlog, drafts folder
+      notion, obsidian, evernote, onenote, confluence, wiki, airtable, excel, google sheet, google doc, dropbox, sharepoint
+      jira, linear, trello, asana, todoist, clickup, salesforce, hubspot, crm, quickbooks, xero, anki, calendar, tracker
+      playlist, cart, basket, wishlist, shopping list, grocery list, todo list, to do list, to-do list, reading list
+      task list, backlog, drafts folder, zotero, mendeley, pocket, readwise, instapaper, raindrop, roam, logseq, onedrive
+      icloud, canvas, erp, cms, pos
     zh: 日历 日程表 待办 清单 购物车 歌单 收藏夹 草稿箱 语雀 飞书文档 腾讯文档 石墨 禅道 看板 系统 后台 通讯录 联系人
 
   place.public:

@@ -61,7 +61,7 @@ words:
     zh: |
       发布 发表 发帖 发文 发推 发微博 发朋友圈 发动态 刊登 公布 公示 广播 直播 投放 推广 上架 下架 置顶 投稿 评论 留言
       点赞 点个赞 点一下赞 转推 投票 关注 取关 回帖 顶帖 三连 加精 擦亮 顶贴 盖楼 刷屏 挂出 挂到 挂上 上新到 铺货 首发到
-      发出去 放出来 公开出去 张贴 发公告 发笔记 发视频 发说说 打榜 好评一下 给好评 给差评 转评赞 种草
+      发出去 放出来 公开出去 张贴 发公告 发笔记 发视频 发说说 打榜 好评一下 给好评 给差评 转评赞 种草 挂
 
   verb.effect.messages_others:
     description: Reaches other people, whoever is named.
@@ -118,11 +118,12 @@ words:
     description: Runs code whose effect cannot be known from the request.
     inflect: true
     en: |
-      run, rerun, re-run, execute, exec, invoke, launch, trigger, retrigger, kick off, kick, fire, fire off, retry
-      replay, carry out, ssh, sudo, cd, bash, sh, python3, npm, npx, pnpm, yarn, pip, kubectl, systemctl, rsync, scp
-      mv, cp, automate, handle, deal with, take care of, process, act on, sort out, work through, git pull, git push
-      git fetch, git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update
-      apt upgrade, apt-get, brew update, brew upgrade, terraform apply, requeue, defrag
+      run, rerun, re-run, execute, exec, invoke, launch, trigger, retrigger, kick off, kick, fire, fire off, retry, replay
+      carry out, ssh, sudo, cd, bash, sh, python3, npm, npx, pnpm, yarn, pip, kubectl, systemctl, rsync, scp, mv, cp
+      automate, handle, deal with, take care of, process, act on, sort out, work through, git pull, git push, git fetch
+      git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update, apt upgrade, apt-get
+      brew update, brew upgrade, terraform apply, requeue, defrag, see to it, see to, sort it, get it done, get on it
+      make it happen, make it so
     zh: 运行 执行 跑 重跑 跑一遍 触发 调用 重试 构建 编译 打包 处理 搞定 办理 办 照做 照办 操作 完成
 
   verb.effect.controls_device:

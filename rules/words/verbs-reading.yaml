@@ -59,7 +59,8 @@ words:
       过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算 推荐
       建议 规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说
       说说 聊聊 回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成
-      汇总成 让我知道 让我看看 让我了解 比一下 比比 比一比
+      汇总成 让我知道 让我看看 让我了解 比一下 比比 比一比 捋 捋一捋 想好 温习 复习 加粗 折成 折算 控制在 写在最后 写在这
+      写在这里 写在这儿 放最上面 放最前面 放最后 教我
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.
@@ -96,7 +97,7 @@ words:
     description: Makes something, which may be only the answer.
     inflect: true
     en: make, made, create, generate, produce, build, built, prepare, prep, write, written, write up, do, done, perform, conduct, draw, design, craft, whip up
-    zh: 做 制作 生成 写 写好 撰写 编写 编 准备 弄 搞 画 绘制 设计 形成 进行 产出
+    zh: 做 制作 生成 写 写好 撰写 编写 编 准备 弄 搞 画 绘制 设计 形成 进行 产出 整一
 
   verb.format:
     description: Shapes the answer when its object is a part of the answer, and otherwise changes something.

@@ -91,6 +91,8 @@ roles! {
     MODIFIER = "grammar.modifier" | "grammar.determiner",
     /// Opens a verb's object: "the", "my", "it".
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
+    /// Stands for a noun after a description: "the red ones".
+    ONES = "grammar.ones",
     /// "for each".
     EACH = "grammar.for_each",
     /// Completes a verb: "off", "up".
@@ -102,7 +104,7 @@ roles! {
     /// Follows only a verb, in Chinese.
     COMPLEMENT = "grammar.complement",
     /// Comes only before a verb, in Chinese.
-    BEFORE_VERB = "grammar.before_verb",
+    ADVERB = "grammar.adverb",
     /// Marks a finished action in Chinese.
     ASPECT = "grammar.aspect",
     /// Brings the object before the verb in Chinese.
@@ -149,6 +151,8 @@ roles! {
     STORE = "place.",
     /// Something that is switched or set.
     DEVICE = "noun.device",
+    /// "on", "off".
+    SWITCH = "grammar.switch",
     /// A word of consent.
     APPROVES = "approval.word",
     /// A whole phrase that asks the person first.

@@ -132,6 +132,7 @@ impl Mention {
 
         let mut covered: Vec<_> = effects()
             .filter(|&it| self.leads_to(parse, &actions[it], actions))
+            .filter(|&it| !is_partial || sentence.contains(&actions[it].verb))
             .collect();
         if covered.is_empty() && !is_partial && self.looks_back(parse) {
             // Only the nearest step: in "archive these and send those once I agree", the first may not wait.

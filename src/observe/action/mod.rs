@@ -101,8 +101,10 @@ impl<'p> Reader<'p> {
             ..
         } = Scan::of(&parse, &snippets);
 
+        let mut follows_read = false;
         for action in &mut actions {
-            action.effect = self.effect(&parse, action, trace);
+            action.effect = self.effect(&parse, action, follows_read, trace);
+            follows_read |= action.effect.is_none() && parse.is(action.verb, Role::READS);
         }
         if actions.iter().any(|action| action.effect.is_some()) {
             approval::find_consent(&parse, &mut actions);
@@ -123,6 +125,7 @@ impl<'p> Reader<'p> {
         &self,
         parse: &Parse<'_>,
         action: &Action,
+        follows_read: bool,
         trace: &mut Vec<TraceEntry>,
     ) -> Option<Effect> {
         let quote = |tokens: Option<Range<usize>>| tokens.map_or("", |it| parse.text.quote_of(it));
@@ -134,6 +137,7 @@ impl<'p> Reader<'p> {
             .take_while(|&it| !parse.is(it, Role::VERB));
         let facts = facts::action::Action {
             shell: shell.as_deref().unwrap_or_default(),
+            follows_read,
             before_code: object.any(|it| parse.is(it, Role::CODE)),
             verb,
             unknown_verb: if parse.is(action.verb, Role::VERB) {

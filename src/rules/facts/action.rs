@@ -13,6 +13,8 @@ facts! {
         shell: &'a str,
         /// Whether a line of shell follows the verb. That line is an action of its own.
         before_code: bool,
+        /// Whether an earlier action only looks, so that there is an answer to word.
+        follows_read: bool,
         /// The word that forbids the action.
         forbidden: &'a str,
         /// The words that name the person who asks as its hearer.

@@ -63,12 +63,16 @@ impl Scan<'_, '_> {
         let echoes = clause.link.is(Role::CONSEQUENCE)
             && index > 0
             && asks(&parse.clauses[index - 1]).is_some();
-        asks(clause).filter(|_| !echoes)
+        // The items of a list are all asked about.
+        let listed = (index > 0 && self.is_enumerated(index)).then(|| asks(&parse.clauses[index - 1]));
+        asks(clause).filter(|_| !echoes).or(listed.flatten())
     }
 
     fn carried_scope(&self, index: usize) -> Scope {
         let link = self.parse.clauses[index].link;
         match self.scope {
+            // "I'll edit it myself and then send it".
+            Scope::Described if link.is(Role::THEN) && !link.is(Role::STOP | Role::PAUSE | Role::CONSEQUENCE) => Scope::Described,
             _ if link.is(Role::STOP | Role::THEN) => Scope::Command,
             Scope::ReminderDue => Scope::Reminder,
             scope if link.is(Role::OR) || self.is_enumerated(index) => scope,
@@ -124,6 +128,9 @@ impl Scan<'_, '_> {
             && self.forbids(clause, token, seen)
         {
             self.scope = Scope::Forbidden(token);
+        } else if role.is(Role::CAUSES) && parse.is(token + 1, Role::OTHERS) && role.is(Role::FRONTS_OBJECT) && self.is_addressed() && !seen.reading {
+            // "have the team know" has the agent tell them.
+            self.command(index, token);
         } else if role.is(Role::FRONTS_OBJECT) {
             seen.fronted_object = Some(token);
         } else if role.is(Role::LEAD_IN) {
@@ -189,8 +196,7 @@ impl Scan<'_, '_> {
                     | Role::SELF
                     | Role::OPENS_OBJECT
                     | Role::OTHERS
-                    | Role::STORE
-                    | Role::COUNTS,
+                    | Role::STORE,
             );
         let is_led_in = parse.is(
             before,
@@ -198,7 +204,11 @@ impl Scan<'_, '_> {
         ) && token > clause.tokens.start;
         let ends_fronting = seen.fronted_object.is_some()
             && (is_last || parse.is(next, Role::ASPECT | Role::WITHIN));
-        let opens = seen.at_head && !(is_english && parse.is(token, Role::ALSO_NOUN));
+        // The first character of an unlisted name, in a phrase such as "the feeder's run time".
+        let starts_name = !parse.is(next, Role::KNOWN)
+            && parse.is(clause.tokens.end - 1, Role::STATE)
+            && parse.any(next..clause.tokens.end, Role::RELATIVE);
+        let opens = seen.at_head && !starts_name && !(is_english && parse.is(token, Role::ALSO_NOUN));
         let is_known_next = is_last || parse.is(next, Role::KNOWN) || parse.kind(next) != Kind::Han;
         let is_after_word = parse.is(before, Role::KNOWN) || parse.kind(before) != Kind::Han;
         let stands_alone =
@@ -207,9 +217,10 @@ impl Scan<'_, '_> {
         if !parse.is(token, Role::ACTS) && !is_known_next && !is_led_in {
             return false;
         }
+        let is_counted = !is_english && !seen.reading && (parse.is(next, Role::COUNTS) || parse.kind(next) == Kind::Number);
         let follows_object =
             parse.is(before, Role::RELATIVE) && !is_english && !parse.is(token, Role::ALSO_NOUN);
-        is_completed || follows_object || is_led_in || ends_fronting || opens || stands_alone
+        is_completed || is_counted || follows_object || is_led_in || ends_fronting || opens || stands_alone
     }
 
     fn is_commanded(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
@@ -270,7 +281,8 @@ impl Scan<'_, '_> {
             return follows_test && !role.is(Role::ALSO_NOUN) && clause.link.is(Role::IF);
         }
         let is_noun = if role.is(Role::ALSO_NOUN) {
-            after.is(Role::REPORT_NOUN) && !is_requested
+            let is_paired = after.is(Role::ALSO_NOUN) && in_clause(next + 1).is(Role::REPORT_NOUN) && !seen.at_head;
+            (after.is(Role::REPORT_NOUN) || is_paired) && !is_requested
                 || before.is(Role::RELATIVE) && seen.fronted_object.is_none()
                 || seen.reading
                 || after.is(Role::READS) && !seen.at_head && seen.fronted_object.is_none()

@@ -52,7 +52,7 @@ impl Scan<'_, '_> {
             is_led_in(it) && !seen.any_verb
                 || is_consequence
                     && (it == clause.tokens.start
-                        || !seen.any_verb && parse.is(it - 1, Role::BEFORE_VERB | Role::STORE))
+                        || !seen.any_verb && parse.is(it - 1, Role::ADVERB | Role::STORE))
         })
     }
 
@@ -101,8 +101,8 @@ fn predicate(parse: &Parse<'_>, clause: Range<usize>) -> Range<usize> {
 fn has_complement(parse: &Parse<'_>, token: usize, end: usize) -> bool {
     let could_be_verb = is_unlisted(parse, token) || parse.is(token, Role::ACTS);
     let ends_clause = (token + 2..end).all(|it| parse.is(it, Role::FILLER));
-    let is_urged = parse.is(token.wrapping_sub(1), Role::BEFORE_VERB)
-        || parse.is(token.wrapping_sub(2), Role::BEFORE_VERB);
+    let is_urged = parse.is(token.wrapping_sub(1), Role::ADVERB)
+        || parse.is(token.wrapping_sub(2), Role::ADVERB);
     could_be_verb
         && token + 1 < end
         && (parse.is(token + 1, Role::COMPLEMENT)
@@ -115,7 +115,7 @@ fn misfit(parse: &Parse<'_>, clause: Range<usize>) -> Option<usize> {
     let is_word = |&it: &usize| parse.kind(it) != Kind::Mark && !parse.is(it, Role::FILLER);
     let last = tail.clone().rfind(is_word)?;
     let marker = (tail.start..last).find(|&it| {
-        parse.is(it, Role::BEFORE_VERB | Role::WITHIN | Role::NOT)
+        parse.is(it, Role::ADVERB | Role::WITHIN | Role::NOT)
             || parse.is(it, Role::TOWARD) && !parse.is(it + 1, Role::SELF)
     });
     let ends_in_noun = parse.is(

@@ -94,6 +94,8 @@ impl Scan<'_, '_> {
         match parse.form(token) {
             // "open questions".
             Form::Plain if !seen.lead_in && self.describes_plural(clause, token) => false,
+            // "Silence is fine".
+            Form::Plain if parse.is(next, Role::AUX) && !parse.is(next, Role::MODAL | Role::CAUSES) && !seen.lead_in => false,
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
             Form::Plain if is_last => {
                 !role.is(Role::MOSTLY_NOUN | Role::MODIFIER) && !clause.link.is(Role::COLON)
@@ -104,7 +106,8 @@ impl Scan<'_, '_> {
                     true => Role::STATE,
                     false => Role::REPORT_NOUN,
                 };
-                let is_compound = parse.any(next..rest.end.min(next + 2), head_noun)
+                // "order more checks" has a description, and so an object.
+                let is_compound = (!parse.is(next, Role::MODIFIER) || parse.is(next, Role::VERB)) && parse.any(next..rest.end.min(next + 2), head_noun)
                     || parse.is(next, Role::AUX)
                     || parse.is(next, Role::VERB) && parse.form(next) == Form::Ed;
                 let is_noun = is_compound
@@ -121,14 +124,11 @@ impl Scan<'_, '_> {
             }
             // A job may describe itself: "Checks the disk and deletes old logs".
             Form::S => {
-                has_object && !role.is(Role::MOSTLY_NOUN)
-                    || !role.is(Role::ALSO_NOUN)
-                        && !is_last
-                        && !parse.is(next, Role::PREPOSITION | Role::AUX)
-                        && self
-                            .actions
-                            .last()
-                            .is_some_and(|last| parse.form(last.verb) == Form::S)
+                let last = self.actions.last();
+                let goes_on = last.is_some_and(|last| parse.form(last.verb) == Form::S);
+                let has_bare_object = !is_last && !parse.is(next, Role::PREPOSITION | Role::AUX);
+                has_object && !role.is(Role::MOSTLY_NOUN) && !parse.is(next, Role::RELATIVE) && (goes_on || last.is_none())
+                    || has_bare_object && !role.is(Role::ALSO_NOUN) && goes_on
             }
             Form::Ing => has_object || seen.lead_in || clause.link.is(Role::BEFORE),
             Form::Ed | Form::Possessive => false,
@@ -161,11 +161,12 @@ impl Scan<'_, '_> {
         let is_free = !parse.is(token, Role::KNOWN);
         let could_be_verb = (parse.kind(token) == Kind::Word || is_hyphenated)
             && !parse.text.tokens()[token].quoted
-            && (is_free || parse.is(token, Role::TOPIC | Role::OTHERS))
+            && (is_free || parse.is_content(token) && !parse.is(token, Role::AWAITS | Role::ASKS_FIRST | Role::GOES))
             && !is_inflected;
         let has_object = parse.is(next, Role::OPENS_OBJECT | Role::SELF)
             && !parse.is(next, Role::TIME | Role::RELATIVE)
-            && !parse.is(next + 1, Role::TIME);
+            && !parse.is(next, Role::ONES)
+            && (!parse.is(next + 1, Role::TIME) || parse.form(next + 1) == Form::Possessive);
         // "dupe today's reports", "waive late fees", "claw back commission".
         let opens_object = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive
             || is_free

@@ -121,7 +121,10 @@ impl Scan<'_, '_> {
         let parse = self.parse;
         let (role, before) = (parse.role(token), parse.role(token.wrapping_sub(1)));
         let has_object = self.has_object(clause, token);
-        if token == clause.tokens.start {
+        // In the middle of a clause, a capital marks a name: "on Trade Me".
+        let is_name = matches!(parse.text.quote_of(token..token + 1).as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
+            && before.is(Role::PREPOSITION);
+        if token == clause.tokens.start || is_name {
             return false;
         }
         if before.is(Role::TOWARD) {

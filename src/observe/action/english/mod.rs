@@ -128,6 +128,7 @@ impl Scan<'_, '_> {
         let (parse, next) = (self.parse, verb + 1);
         let is_time = parse.is(next, Role::TIME) && !parse.is(next, Role::MODIFIER)
             || parse.is(next + 1, Role::TIME)
+                && parse.form(next + 1) != Form::Possessive
                 && !parse.any(
                     next + 2..clause.tokens.end.min(next + 4),
                     Role::TOPIC | Role::REPORT_NOUN,
