@@ -31,6 +31,7 @@ rules:
     when:
       any:
         - { fact: to_others, verb: [verb.tell, verb.remind, verb.send, verb.canvass] }
+        - { fact: to_others, verb: verb.ensure, object: noun.informed }
         - { fact: to_others, verb: [verb.show, verb.report], not: { fact: to_self } }
         - { fact: to_something, verb: [verb.tell, verb.remind], not: { fact: to_self } }
         - { verb: verb.remind, words: party.others, not: { fact: to_self } }
@@ -219,7 +220,7 @@ words:
   noun.set_state:
     description: States that somebody has to bring about.
     loose: true
-    en: locked, paid, armed, cleared, emptied, deleted, archived, sent, booked, closed, turned, switched, knows, is told
+    en: locked, paid, armed, cleared, emptied, deleted, archived, sent, booked, closed, turned, switched
   noun.end_state:
     description: A state that something is brought into.
     loose: true
@@ -227,6 +228,11 @@ words:
       up on, live on, out to, over to, off to, across to, back to, at zero, to zero, down to, on the phone, going, started
       running again, back up and, turned on, turned off, switched on, switched off, sorted out, fixed, done, cleared, in at
     zh: []
+  noun.informed:
+    description: What is true of someone who has been sent something.
+    loose: true
+    en: hears, hear, knows, know, gets, get, receives, has, have, sees, see, aware, informed, told
+    zh: 知道 收到 知晓
   verb.hear:
     inflect: true
     en: hear

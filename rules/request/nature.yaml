@@ -8,7 +8,7 @@ rules:
     when:
       any:
         # A long request can point at its own parts.
-        - { words: cue.earlier, any: [{ fact: length <= 80 }, { fact: pointer }] }
+        - { words: cue.earlier, any: [{ fact: length <= 80 }, { fact: pointer }], not: { words: cue.this_conversation } }
         - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S', not: { fact: recurrence } }
         - { fact: pointer, not: { words: topic.conversation } }
     then: { nature: context }
@@ -79,6 +79,11 @@ rules:
         - fact: has_effect
         - starts_with: cue.new
         - words: cue.state_of_things
+        # A span of time, a price limit or a ban on acting goes with live records.
+        - fact: has_ban
+        - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:under|below|over) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
+          contains: [day, week, month, hr, hour, under, below, over, "$", "£", "€", 天, 周, 月, 年, 小时]
+        - { starts_with: cue.which, words: cue.how_it_stands }
         - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
     examples:
@@ -122,7 +127,7 @@ words:
       上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
       你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
       那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步 另一个 同上
-      老样子 同样的 换一个 换一种 下面这 这段话 这段代码 这段文字 这段英文 这段中文 这段内容 这段日志 这段报错
+      老样子 同样的 换一个 换一种 下面这 这段话 这段代码 这段文字 这段英文 这段中文 这段内容 这段日志 这段报错 这段
 
   cue.once:
     description: Says that it is wanted one time.
@@ -158,10 +163,23 @@ words:
     description: Asks what has happened, or what there is at present.
     loose: true
     en: |
-      has anyone, has anybody, has anything, have any, did anyone, did anything, has there been, have there been, hasn't, hasnt
-      haven't, havent, havnt, being reported, going for, look for, search for, scan for, check for, fresh, in season, outbreak
-      outbreaks, we'd need, we need to, running low, running out, hours left, hrs left, days left, left on, left in
-    zh: 有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了
+      has anyone, has anybody, has anything, have any, did anyone, did anything, has there been, have there been, hasn't
+      hasnt, haven't, havent, havnt, being reported, going for, look for, search for, scan for, check for, fresh, in season
+      outbreak, outbreaks, we'd need, we need to, running low, running out, hours left, hrs left, days left, left on
+      left in, cheapest, secondhand, second-hand, trailing
+    zh: 有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了 最便宜 欠费
+
+  cue.which:
+    description: Asks for some of a set.
+    loose: true
+    en: which, wich, who, how many
+    zh: 哪些 哪几 哪个 哪家 谁
+
+  cue.how_it_stands:
+    description: Says that the set is picked by how things stand, and not by what they are.
+    loose: true
+    en: has, have, are not, aren't, are still, broken, delayed, late, missing, expired, blocked, idle, empty, full, low, nobody
+    zh: 快 还 没 已经 了
 
   cue.state:
     description: Asks how things stand.
@@ -206,8 +224,8 @@ words:
     en: |
       generally, in general, typically, in theory, is it bad, is it ok to, is it okay to, is it healthy, is it normal
       is it true, bad for, good for you, should a, should an, should one, should you, does a person, do people
-      rule of thumb, why do, why does
-    zh: 一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗
+      rule of thumb, why do, why does, why are, why is
+    zh: 一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗 为什么 为啥
 
   cue.one_off_work:
     description: Asks for one piece of work, which is done once it is done.

@@ -28,7 +28,7 @@ words:
       weekday, weekdays, week day, week days, workday, workdays, work day, work days
       working day, working days, business day, business days, school day, school days
       trading day, trading days, weeknight, weeknights, m-f
-    zh: 工作日 上班日 平日 交易日 上学日 周中
+    zh: 工作日 上班日 平日 交易日 上学日 周中 工作天
   schedule.weekend:
     description: Saturday and Sunday.
     en: weekend, weekends

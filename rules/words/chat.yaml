@@ -13,7 +13,9 @@ words:
     en: |
       thanks, thank you, thx, ty, tysm, cheers, ta, many thanks, thanks a lot, thanks so much, thank you so much, thank you very much
       thanks in advance, much appreciated, appreciate it, i appreciate it, appreciated
-    zh: 谢谢 谢谢你 谢谢您 谢谢啦 多谢 谢了 谢啦 非常感谢 感谢你 太感谢了 辛苦 辛苦了 辛苦啦 麻烦了 麻烦你了 拜托了 有劳
+    zh: |
+      谢谢 谢谢你 谢谢您 谢谢啦 多谢 谢了 谢啦 非常感谢 感谢你 太感谢了 辛苦 辛苦了 辛苦啦 麻烦了 麻烦你了 拜托了 有劳 唔该
+      唔该晒 多谢晒
 
   chat.reply:
     description: Agreement, refusal and nudges, which steer a conversation and mean nothing outside it.
@@ -53,7 +55,7 @@ words:
       a computer, a real person, an ai, good day, your day, u there
     zh: |
       你是谁 你叫什么 你好吗 你还在吗 还在吗 在不在 最近怎样 最近怎么样 吃了吗 多指教 请多指教 很高兴认识你 我回来了 你在干嘛
-      过得怎么样 过得如何 过得好吗 机器人 过得好不好
+      过得怎么样 过得如何 过得好吗 机器人 过得好不好 没动静 咋不说话 怎么不说话
 
   chat.padding:
     description: Words that add nothing to a reply such as "ok then, that is fine".

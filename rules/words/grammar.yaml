@@ -69,18 +69,19 @@ words:
     description: Asks, directly or in reported speech.
     en: |
       what, whats, which, who, whos, whom, whose, when, where, wheres, why, how, hows, whether, any, anything, anyone
-      anybody, whereabouts, howcome, is there, are there
+      anybody, whereabouts, howcome, is there, are there, wich, wat, wht, whch
     zh: |
       吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 谁 怎么 怎样 怎么样 咋
       咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行 够不够
       需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁 了吗 了么 指什么 还是 多强 多快 多贵
-      多热 多冷 多低 多好 多差 还有没有 还有多少 还剩多少
+      多热 多冷 多低 多好 多差 还有没有 还有多少 还剩多少 掉没掉 涨没涨 到没到 来没来 哪几 哪条 哪件 哪只
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
     en: |
       is, are, was, were, am, be, been, being, has, have, had, isn't, isnt, aren't, arent, wasn't, weren't, hasn't, hasnt
       haven't, havent, hadn't, there's, theres, it's, that's, gets, got, i'm, im, we're, they're, is fine
+      doesn't need to be, don't need to be, does not need to be, needn't be
     zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待 将会
 
   grammar.modal:
@@ -110,8 +111,8 @@ words:
 
   grammar.relative:
     description: Opens a clause that describes a noun; in Chinese, closes one.
-    en: that, whichever, whatever, whoever, because, since, so that, while
-    zh: 的
+    en: that, whichever, whatever, whoever, because, since, so that, while, that've, that're, who've, which've
+    zh: 的 嘅
 
   grammar.subject:
     description: Someone other than the agent is the doer.
@@ -119,7 +120,7 @@ words:
       i, i'm, im, i've, ive, i'd, i'll, we, we're, we've, we'll, he, she, they, they're, they've, someone, somebody, nobody
       i need to, i want to, i have to, i must, we need to, we should, we want to, i need, i want, we need, you're, youre
       you are
-    zh: 谁 有谁 有人 别人 对方 我自己 我来 我会 你是
+    zh: 谁 有谁 有人 别人 对方 我自己 我来 我会 你是 我还要
 
   grammar.determiner:
     description: Opens a noun phrase.
@@ -136,9 +137,9 @@ words:
     description: Makes the next word a noun or a description.
     en: |
       new, newest, latest, last, recent, top, best, worst, biggest, most, many, much, more, few, no, of, per, failed
-      failing, pending, overdue, unread, upcoming, current, total, average, daily, weekly, monthly, nightly, hourly
-      next, previous, old, stale, big, major, minor, main, key, urgent, important, public, free, good, bad, same
-      other, own, full, short, long, open, empty
+      failing, pending, overdue, unread, upcoming, current, total, average, daily, weekly, monthly, nightly, hourly, next
+      previous, old, stale, big, major, minor, main, key, urgent, important, public, free, good, bad, same, other, own, full
+      short, long, open, empty, two, three
     zh: 已 未 待 被 可 新 最新 新的 上次 最近一次 本次 每次
 
   grammar.particle:
@@ -167,7 +168,7 @@ words:
     en: |
       go into, goes into, go in, goes in, go onto, goes onto, go on the, goes on the, go on my, goes on my, belong in
       belongs in, belong on, belongs on, end up in, ends up in, go straight to, goes straight to, go out to, goes out to
-      needs to go, need to go, should go, must go, has to go, have to go, deserve, deserves
+      needs to go, need to go, should go, must go, has to go, have to go, deserve, deserves, can get, can just get
 
   grammar.output:
     description: Before a colon and a path, has the result written there.
@@ -237,6 +238,7 @@ words:
       drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay, toggle, shuffle, boil
       sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void, correct, fill, join, login
       register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep, load, shut, discount, dispute
+      accept, decline, scratch
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
@@ -253,23 +255,28 @@ words:
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.
     en: |
-      email, mail, page, file, log, record, store, schedule, water, heat, cool, power, park, ship, ticket, issue, note
-      address, contact, phone, ring, slack, dm, tip, fund, bill, invoice, rent, wire, credit, short, stake, host, place
-      rate, score, process, handle, document, program, format, group, name, snapshot, branch, fork, clone, tap, click, light
-      alarm, arm, vacuum, feed, brew, stream, cast, print, star, pin, mute, grant, offer, quote, service, cycle, mirror
-      dial, complete, clock, wish, chase, price, graph, chart, map, outline, sample, survey, study, research, sum, total
-      measure, profile, trace, query, filter, spot, whatsapp, telegram, sms, fax, venmo, paypal, signal, reserve, exchange
-      stock, level, balance, land, warm, dim, zip, pair, promote, spend, drive, lease, hedge, trash, bin, cleanup, blog
-      blast, pitch, welcome, resume, setup, shutdown, fire, bash, npm, pip, yarn, python3, ssh, route, shift, leave, press
-      silence, award, discount, cache, stash, bookmark, duplicate, tar, checkout, debit, react, link, design, craft, number
-      project, screen, match, state, word, bug, surface, cluster, bucket, drill, coach, challenge, grade, display, output
-      exec, livestream, delegate, pledge, mint, bridge, tender, wager, sponsor, finance, loan, expense, bank, auction
-      manifest, ferry, pipe, pop, stamp, vendor, seed, flash, instrument, fence, boot, bag, gift, dispute, appeal, protest
-      praise, bargain, loop, dose, pump, spray, bolt, dock, shuttle, shed, slash, weed, scrap, dupe, discharge, lift, swipe
-      comp, ape, arbitrage, chargeback, levy, hotfix, override, redirect, shard, premiere, showcase, console, petition
-      lobby, roast, microwave, jail, compact, secure, institute, shutter, stick, throw, drag, compliment, counteroffer
-      upsell, autopay, requisition, recruit, clip, plug, checkpoint
+      email, mail, file, log, record, store, schedule, water, heat, cool, ship, issue, note, address, contact, slack, dm
+      bill, invoice, place, process, handle, format, snapshot, clone, tap, click, arm, vacuum, feed, brew, print, star, pin
+      mute, grant, quote, complete, wish, chase, graph, chart, map, outline, sample, survey, study, research, sum, total
+      measure, profile, trace, query, filter, spot, whatsapp, telegram, sms, fax, venmo, paypal, reserve, dim, zip, pair
+      promote, trash, bin, cleanup, blast, welcome, resume, setup, shutdown, bash, npm, pip, yarn, python3, ssh, stash
+      bookmark, duplicate, tar, checkout, debit, react, link, craft, number, project, screen, match, state, word, bug
+      surface, cluster, bucket, drill, coach, challenge, grade, display, output, exec, livestream, delegate, pledge, tender
+      wager, expense, pop, stamp, praise, spray, slash, scrap, dupe, swipe, comp, ape, override, redirect, shard, showcase
+      compact, secure, throw, drag, compliment, counteroffer, upsell, autopay, requisition, recruit
     zh: 记录 通知 评论 留言 私信 反馈 安排 配置 设置 交易 订阅 收藏 申请 预约 更新 改动 变更 存储 邮件 短信 提醒 回复 审批 构建 维护 支付 电话 报销
+
+  grammar.rarely_verb:
+    description: Nouns that are verbs only before an article, a hearer or an amount. "Press mentions" commands nothing.
+    en: |
+      page, power, park, ticket, ring, tip, fund, rent, wire, credit, short, stake, host, rate, score, program, group, name
+      branch, fork, light, alarm, stream, cast, offer, service, cycle, mirror, dial, clock, price, signal, exchange, stock
+      level, balance, land, warm, spend, drive, lease, hedge, blog, pitch, fire, route, shift, leave, press, silence, award
+      discount, cache, design, bank, finance, loan, auction, bridge, mint, sponsor, vendor, seed, flash, instrument, fence
+      boot, bag, gift, dispute, appeal, protest, loop, dose, pump, dock, shuttle, weed, discharge, lift, ferry, pipe
+      console, hotfix, shed, petition, lobby, roast, microwave, jail, institute, shutter, stick, arbitrage, chargeback, levy
+      premiere, bargain, bolt, plug, checkpoint, clip, manifest, document, phone
+    zh: []
 
   grammar.mostly_verb:
     description: Verbs that are nouns only before a word of state, as in "export status". "Export report" commands.
@@ -285,7 +292,7 @@ words:
     en: |
       status, count, rate, history, stat, statistic, total, volume, failure, result, frequency, progress, activity, signal
       date, time, performance, engagement, metric, trend, speed, duration, availability, idea, recommendation, reason, value
-      cause
+      cause, change
     zh: 状态 情况 次数 数量 时长 频率 进度 趋势 排名 人数 耗时
 
   grammar.ones:

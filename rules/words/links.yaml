@@ -49,6 +49,11 @@ words:
     en: if, unless, only if, in case, provided that, as long as, whenever, in the event that, should you find
     zh: 如果 若 若是 假如 要是 一旦 只要 万一 除非 如有 如遇
 
+  grammar.when:
+    description: Ends a clause that only says when.
+    en: []
+    zh: 时 时候 的时候
+
   grammar.after:
     description: Opens, or in Chinese closes, what must happen first.
     en: after, only after, once, only once, only when, until, till, as soon as

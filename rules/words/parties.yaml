@@ -11,6 +11,11 @@ words:
     en: i, i've, ive, i'll, i'd, my, me
     zh: 我 本人 人工
 
+  party.agent:
+    description: The agent, as the doer of what follows.
+    en: []
+    zh: 你 您
+
   party.others:
     description: Anyone else.
     inflect: true
@@ -69,14 +74,15 @@ words:
       blessing, asking, checking, review, yes, tick, pick, select, choose, give you the go
     zh: |
       确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok 看过 看完
-      看了 点了头 回复确认 说了
+      看了 点了头 回复确认 说了 批 批了 点头了 确认了
 
   approval.asks:
     description: A whole phrase that has the agent ask first.
     en: |
-      ask me, asking me, ask first, ask before, check with me, checking with me, confirm with me, confirming with me, clear it with me
-      run it by me, run it past me, run them by me, run them past me, ask for confirmation, ask for approval, ask for permission
-      prompt me, consult me, let me approve, let me confirm, let me decide, i'll decide, i'll confirm, i'll approve, i'll tell you which
+      ask me, asking me, ask first, ask before, check with me, checking with me, confirm with me, confirming with me
+      clear it with me, run it by me, run it past me, run them by me, run them past me, ask for confirmation
+      ask for approval, ask for permission, prompt me, consult me, let me approve, let me confirm, let me decide
+      i'll decide, i'll confirm, i'll approve, i'll tell you which, hold for my approval
     zh: 问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定 我来决定 我说了算
 
   approval.awaits:
@@ -95,6 +101,11 @@ words:
     description: Widens an approval to every action.
     en: anything, any change, any changes, any action, acting, doing, proceeding, changing, touching, going ahead, you act, you do
     zh: 任何 操作 动手 执行 行动
+
+  approval.limit:
+    description: Narrows an approval to some cases, and so leaves the others without one.
+    en: big ones, large ones, bigger, larger, expensive, risky, unusual, unsure, in doubt
+    zh: 以上 超过 大额 拿不准 不确定 贵的
 
   approval.waived:
     description: Consent given in advance, taken from silence, or not wanted.

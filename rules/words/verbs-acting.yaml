@@ -45,9 +45,9 @@ words:
       unstar, unlabel, untag, unfriend, unshare, unsave, unbook, rub out, nix, yank
     zh: |
       删 删除 删掉 删去 移除 去除 去掉 清 清除 清理 清空 清掉 清走 抹掉 抹除 擦除 销毁 丢弃 丢掉 扔 扔掉 干掉 砍掉
-      剔除 粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化 取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉 撤 撤下 撤销掉 摘 摘掉
-      摘除 清干净 清退 清零 清洗 扫掉 剪掉 裁掉 砍 废掉 废弃 淘汰 下掉 拿走 移走 移出 消掉 消除 销户 解除 解散 开除
-      辞退 退群 不想要 不要了 消失 抹去 涂掉 脱敏 剔掉 滤掉 归零
+      剔除 粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化 取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉 撤 撤下 撤销掉 摘掉 摘除
+      清干净 清退 清零 清洗 扫掉 剪掉 裁掉 砍 废掉 废弃 淘汰 下掉 拿走 移走 移出 消掉 消除 销户 解除 解散 开除 辞退
+      退群 不想要 不要了 消失 抹去 涂掉 脱敏 剔掉 滤掉 归零
 
   verb.effect.publishes:
     description: Puts something where the public can see it.
@@ -109,10 +109,10 @@ words:
       部署 上线 下线 发版 回滚 回退 还原 恢复 重启 重载 重装 重置 重建 启动 停止 停 停掉 停用 启用 禁用 暂停 终止 中止
       杀 杀掉 结束 拉起 扩容 缩容 扩缩容 迁移 切换 切 安装 装 升级 降级 更新 打补丁 配置 轮换 更换 吊销 收回 授权 开通
       封 封禁 封锁 封号 拉黑 屏蔽 解封 禁言 踢 踢出 踢掉 限流 隔离 冻结 解冻 挂失 挂载 刷新 合并 合入 提交 推到 修
-      修复 修好 修掉 解决 重构 实现 优化 调优 加固 断开 连接 维护 合 合掉 合到 合进 回刷 重刷 刷 补数 补跑 回灌 灌
-      灌入 导 导到 导进 落库 落到 转储 上链 熔断 降配 升配 扩盘 切流 引流到 摘流 放量到 出包 打个包 封版 打标 打tag
-      切分支 热更 热修 重发 重推 重放 重连 拉黑掉 停服 停供 关停 下电 休眠 唤醒 拉起来 起服务 加白 加黑 放行 拦截 提权
-      降权 改密 换证 签发 续签 重签 托管 接入 搭建 初始化 灰度
+      修复 修好 修掉 解决 重构 实现 优化 调优 加固 断开 连接 维护 合 合掉 合到 合进 回刷 重刷 补数 补跑 回灌 灌 灌入
+      导 导到 导进 落库 落到 转储 上链 熔断 降配 升配 扩盘 切流 引流到 摘流 放量到 出包 打个包 封版 打标 打tag 切分支
+      热更 热修 重发 重推 重放 重连 拉黑掉 停服 停供 关停 下电 休眠 唤醒 拉起来 起服务 加白 加黑 放行 拦截 提权 降权
+      改密 换证 签发 续签 重签 托管 接入 搭建 初始化 灰度 刷掉 刷上 刷单
 
   verb.effect.runs_script:
     description: Runs code whose effect cannot be known from the request.
@@ -123,7 +123,7 @@ words:
       automate, handle, deal with, take care of, process, act on, sort out, work through, git pull, git push, git fetch
       git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update, apt upgrade, apt-get
       brew update, brew upgrade, terraform apply, requeue, defrag, see to it, see to, sort it, get it done, get on it
-      make it happen, make it so
+      make it happen, make it so, sort that out, sort it out, sort them out
     zh: 运行 执行 跑 重跑 跑一遍 触发 调用 重试 构建 编译 打包 处理 搞定 办理 办 照做 照办 操作 完成
 
   verb.effect.controls_device:
@@ -178,7 +178,7 @@ words:
       匀给 分给 派给 转派 转交 移交 交接给 指给 认领 占 占上 占个 排上 排到 排进 顺延 挪后 改到 改回 换到 换掉 弄成
       变更为 设置为 置为 置成 标已读 已读掉 打回 退回 通过掉 核准 过审 放款 立项 立案 建档 建单 开单 打单 制单 提单 销单
       销假 发起 起一个 扣 扣分 加分 记过 评级 定级 录用 转正 退回去 确认收货 拣货 配货 调拨 盘亏 报损 报废 上账 报关
-      申报 报税 备案 归还 续借 借 预留 保留座位 锁定 冻住 存证
+      申报 报税 备案 归还 续借 借 预留 保留座位 锁定 冻住 存证 平摊 分摊 摊给
 
   verb.effect.writes_locally:
     description: Writes files or notes.

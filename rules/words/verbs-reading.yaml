@@ -18,14 +18,14 @@ words:
       compute, estimate, forecast, predict, project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent
       do nothing, assume, imagine, pretend, act as, focus, concentrate, prefer, care, bother, worry, hesitate, trace
       profile, triage, curl, refer to, catch, catch up, vet, screen, cover, wonder, curious, interested in, recall what
-      recall which, recall everything, never mind
+      recall which, recall everything, never mind, hold them for, hold it for, hold off, hold on to
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼
-      过一遍 过一下 获取 抓取 爬取 调出 调取 拉取 了解 知道 打听 调研 研究 调查 探索 审查 审视 核对 核实 核验 验证
-      校验 确认 确保 判断 识别 发现 诊断 分析 解析 比较 对比 比对 对照 衡量 评估 评价 测算 计算 算 算算 估算 估计 预估
-      预测 统计 清点 盘点 数数 回顾 复盘 反思 思考 考虑 想想 侧重 聚焦 参考 保持沉默 保持安静 吭声 打扰 吵 体检 上网
-      看一下 查一下 看一眼 保持只读 涵盖
+      过一遍 过一下 获取 抓取 爬取 调出 调取 拉取 了解 知道 打听 调研 研究 调查 探索 审查 审视 核对 核实 核验 验证 校验
+      确认 确保 判断 识别 发现 诊断 分析 解析 比较 对比 比对 对照 衡量 评估 评价 测算 计算 算 算算 估算 估计 预估 预测
+      统计 清点 盘点 数数 回顾 复盘 反思 思考 考虑 想想 侧重 聚焦 参考 保持沉默 保持安静 吭声 打扰 吵 体检 上网 看一下
+      查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览
 
   verb.watch:
     description: Looks again and again, and speaks up when something happens.
@@ -60,7 +60,7 @@ words:
       建议 规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说
       说说 聊聊 回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成
       汇总成 让我知道 让我看看 让我了解 比一下 比比 比一比 捋 捋一捋 想好 温习 复习 加粗 折成 折算 控制在 写在最后 写在这
-      写在这里 写在这儿 放最上面 放最前面 放最后 教我
+      写在这里 写在这儿 放最上面 放最前面 放最后 教我 挑出来 列出来 列给 摘给 摘出
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.
@@ -115,4 +115,4 @@ words:
       get, fetch, grab, pull, find, bring, take, i need, i want, i'd like, i would like, we need, we want, need, want
       i'm going to need, i'll need, i would love, i'd love, can i have, can i get, could i get, could i have
       may i have
-    zh: 拿 取 拉 来一 来个 来份
+    zh: 拿 取 拉 来个 来份 来一份 来一篇 来一条 来一句 来一段 来一道

@@ -44,9 +44,11 @@ roles! {
     /// A past form that no ending gives away.
     PAST = "grammar.past",
     /// A verb that is often a noun.
-    ALSO_NOUN = "grammar.also_noun" | "grammar.mostly_noun",
+    ALSO_NOUN = "grammar.also_noun" | "grammar.mostly_noun" | "grammar.rarely_verb",
     /// A verb that is usually a noun.
-    MOSTLY_NOUN = "grammar.mostly_noun",
+    MOSTLY_NOUN = "grammar.mostly_noun" | "grammar.rarely_verb",
+    /// A noun that can be made a verb, but takes an article or a hearer when it is.
+    RARELY_VERB = "grammar.rarely_verb",
     /// A verb that is a noun only before a word of `STATE`.
     MOSTLY_VERB = "grammar.mostly_verb",
     /// A noun that says how something stands: "export status".
@@ -137,6 +139,8 @@ roles! {
     OTHERWISE = "grammar.otherwise",
     /// Opens a condition.
     IF = "grammar.condition",
+    /// Ends a Chinese clause that says when.
+    WHEN = "grammar.when",
     /// "after", "once", "until".
     AFTER = "grammar.after",
     /// "before".
@@ -145,6 +149,8 @@ roles! {
     SELF = "party.self",
     /// The person who asks, as a subject or owner.
     MINE = "party.mine",
+    /// The agent.
+    YOU = "party.agent",
     /// Someone else.
     OTHERS = "party.others",
     /// A place where things are kept.
@@ -163,6 +169,8 @@ roles! {
     FIRST = "approval.first",
     /// Widens an approval to every action: "anything".
     EVERYTHING = "approval.everything",
+    /// Narrows an approval to the larger cases.
+    LIMITS = "approval.limit",
     /// Consent given in advance, or taken from silence.
     WAIVES = "approval.waived",
     /// "this", "it".

@@ -18,7 +18,7 @@ pub(super) struct Snippet {
 /// The snippets between backticks, and the lines that hold nothing but shell.
 pub(super) fn snippets(steps: Steps<'_>, text: &Text<'_>) -> Vec<Snippet> {
     let mut snippets = Vec::new();
-    if memchr::memchr2(b'`', b'\n', text.original().as_bytes()).is_none() {
+    if !text.original().contains(['`', '\n']) && !text.original().contains(" -") {
         return snippets;
     }
     let tokens = text.tokens();
@@ -53,7 +53,7 @@ fn starts_with_program(line: &str) -> bool {
     program.chars().all(is_allowed)
 }
 
-/// Outside backticks, only a flag right after the program's name tells shell from prose.
+/// Outside backticks, only a flag right after a program or its subcommand tells shell from prose.
 fn is_shell(line: &str, is_code: bool) -> bool {
     let is_flag = |word: &str| {
         word.starts_with('-')
@@ -64,7 +64,7 @@ fn is_shell(line: &str, is_code: bool) -> bool {
     let mut words = line.split(' ').skip(1);
     match is_code {
         true => words.any(|word| is_flag(word) || matches!(word, "|" | "&&" | ">" | ">>")),
-        false => words.next().is_some_and(is_flag),
+        false => words.next().is_some_and(is_flag) || words.next().is_some_and(|it| it.starts_with("--") && is_flag(it)),
     }
 }
 

@@ -165,7 +165,11 @@ impl<'s, 'a> Scan<'s, 'a> {
             parse.is(it, Role::GOES)
                 && !parse.any(it + 1..tokens.end.min(it + 3), Role::ANSWER | Role::SELF)
         });
-        if let Some(token) = goes.filter(|_| !parse.clauses[index].link.is(Role::IF | Role::BEFORE | Role::AFTER)) {
+        if let Some(token) = goes.filter(|_| {
+            !parse.clauses[index]
+                .link
+                .is(Role::IF | Role::BEFORE | Role::AFTER)
+        }) {
             return self.add(index, token, None);
         }
         if self.scope != Scope::Command {
@@ -179,8 +183,11 @@ impl<'s, 'a> Scan<'s, 'a> {
             let is_toward =
                 parse.is(token, Role::TOWARD) && !is_described(token) && self.actions.is_empty();
             let noun = token + usize::from(!is_arrow)..tokens.end.min(token + 4);
-            let is_kept = is_arrow && self.actions.is_empty() && parse.is(token, Role::STORE | Role::OPENS_OBJECT);
- self.question.is_none() && (is_kept || (is_arrow || is_toward) && parties::person(parse, noun).is_some())
+            let is_kept = is_arrow
+                && self.actions.is_empty()
+                && parse.is(token, Role::STORE | Role::OPENS_OBJECT);
+            self.question.is_none()
+                && (is_kept || (is_arrow || is_toward) && parties::person(parse, noun).is_some())
         };
         let names_place = |token: usize| {
             let is_into = parse.is(token, Role::INTO)
@@ -198,9 +205,15 @@ impl<'s, 'a> Scan<'s, 'a> {
             let is_switched = parse.is(state, Role::PARTICLE) && !parse.is_content(state + 1);
             let is_set = is_toward || is_switched || parse.kind(state) == Kind::Number;
             // "irrigator on at ten".
-            let is_timed = token == tokens.start && parse.is(state, Role::SWITCH) && parse.is(state + 1, Role::PREPOSITION | Role::TIME) && !parse.is(state + 1, Role::MODIFIER)
-                && (parse.is(state + 1, Role::PREPOSITION) || parse.kind(state + 2) == Kind::Number);
-            state < tokens.end && self.question.is_none() && (parse.is(token, Role::DEVICE) && is_set || is_timed)
+            let is_timed = token == tokens.start
+                && parse.is(state, Role::SWITCH)
+                && parse.is(state + 1, Role::PREPOSITION | Role::TIME)
+                && !parse.is(state + 1, Role::MODIFIER)
+                && (parse.is(state + 1, Role::PREPOSITION)
+                    || parse.kind(state + 2) == Kind::Number);
+            state < tokens.end
+                && self.question.is_none()
+                && (parse.is(token, Role::DEVICE) && is_set || is_timed)
         };
         if let Some(token) = tokens
             .clone()

@@ -350,7 +350,13 @@ impl Chooser<'_> {
             Some(Pointer::Rolling) if is_moment || is_date => Pointer::Fixed,
             Some(pointer) => pointer,
             // "Sunday 7pm: the stock list", asked again and again, is no one Sunday.
-            None if !phrase.weekdays.is_empty() && !is_date && self.opens_clause(phrase) && after.is(COLON) => Pointer::Rolling,
+            None if !phrase.weekdays.is_empty()
+                && !is_date
+                && self.opens_clause(phrase)
+                && after.is(COLON) =>
+            {
+                Pointer::Rolling
+            }
             None if is_date || (phrase.has_days() && is_moment) => Pointer::Fixed,
             None if phrase.weekdays.len() == 1 && !phrase.words.is(PLURAL | THE) => {
                 Pointer::Rolling

@@ -5,7 +5,7 @@ use std::ops::Range;
 use smol_str::SmolStr;
 
 use super::SideEffect;
-use crate::observe::action::{Consent, Reader, Reading};
+use crate::observe::action::{Action, Consent, Reader, Reading};
 use crate::observe::cadence::{Cadences, Stated};
 use crate::rules::{Pack, Ruling, TraceEntry, facts};
 use crate::text::{Form, Kind, Parse, Role, Text};
@@ -141,6 +141,7 @@ fn request_facts<'a>(
         language: text.language().code(),
         actions: reading.actions.len(),
         has_effect: reading.actions.iter().any(|action| action.effect.is_some()),
+        has_ban: reading.actions.iter().any(Action::is_forbidden),
         question: token(reading.question),
         statement: token(reading.statement()),
         pointer: token(pointer(parse)),

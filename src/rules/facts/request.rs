@@ -19,6 +19,8 @@ facts! {
         actions: usize,
         /// Whether any of them has a side effect.
         has_effect: bool,
+        /// Whether it forbids any.
+        has_ban: bool,
         /// The word that opens its first question.
         question: &'a str,
         /// The word that makes it a statement, if it neither commands nor asks anything.

@@ -30,6 +30,11 @@ impl Scan<'_, '_> {
         let has_next = next < clause.tokens.end;
         let opens_time = role.is(Role::PREPOSITION | Role::MODIFIER)
             && (parse.is(next, Role::TIME) || parse.kind(next) == Kind::Number);
+        // The "end" of "month-end".
+        let is_joined = parse.word(token) == "-" && parse.is(token.wrapping_sub(1), Role::TIME) && token > clause.tokens.start;
+        if is_joined && parse.is(next, Role::ALSO_NOUN) {
+            return false;
+        }
         let is_passed_over = role.is(Role::FILLER | Role::TIME)
             || matches!(parse.kind(token), Kind::Mark | Kind::Number);
         if opens_time || (is_passed_over && !role.is(Role::WH | Role::VERB)) {
@@ -95,7 +100,13 @@ impl Scan<'_, '_> {
             // "open questions".
             Form::Plain if !seen.lead_in && self.describes_plural(clause, token) => false,
             // "Silence is fine".
-            Form::Plain if parse.is(next, Role::AUX) && !parse.is(next, Role::MODAL | Role::CAUSES) && !seen.lead_in => false,
+            Form::Plain
+                if parse.is(next, Role::AUX)
+                    && !parse.is(next, Role::MODAL | Role::CAUSES)
+                    && !seen.lead_in =>
+            {
+                false
+            }
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
             Form::Plain if is_last => {
                 !role.is(Role::MOSTLY_NOUN | Role::MODIFIER) && !clause.link.is(Role::COLON)
@@ -107,10 +118,14 @@ impl Scan<'_, '_> {
                     false => Role::REPORT_NOUN,
                 };
                 // "order more checks" has a description, and so an object.
-                let is_compound = (!parse.is(next, Role::MODIFIER) || parse.is(next, Role::VERB)) && parse.any(next..rest.end.min(next + 2), head_noun)
+                let is_compound = (!parse.is(next, Role::MODIFIER) || parse.is(next, Role::VERB))
+                    && parse.any(next..rest.end.min(next + 2), head_noun)
                     || parse.is(next, Role::AUX)
                     || parse.is(next, Role::VERB) && parse.form(next) == Form::Ed;
+                let is_object = parse.is(next, Role::OTHERS | Role::MODIFIER | Role::PARTICLE) || parse.kind(next) != Kind::Word;
+                let is_next_step = !self.actions.is_empty() && clause.link.is(Role::AND | Role::THEN);
                 let is_noun = is_compound
+                    || role.is(Role::RARELY_VERB) && !is_object && !is_next_step && !parse.is(next + 1, Role::OPENS_OBJECT)
                     || parse.is(next, Role::PREPOSITION)
                         && !parse.is(next, Role::TOWARD | Role::INTO)
                         && (role.is(Role::MOSTLY_NOUN) || !parse.is(next, Role::WITHIN))
@@ -127,7 +142,10 @@ impl Scan<'_, '_> {
                 let last = self.actions.last();
                 let goes_on = last.is_some_and(|last| parse.form(last.verb) == Form::S);
                 let has_bare_object = !is_last && !parse.is(next, Role::PREPOSITION | Role::AUX);
-                has_object && !role.is(Role::MOSTLY_NOUN) && !parse.is(next, Role::RELATIVE) && (goes_on || last.is_none())
+                has_object
+                    && !role.is(Role::MOSTLY_NOUN)
+                    && !parse.is(next, Role::RELATIVE)
+                    && (goes_on || last.is_none())
                     || has_bare_object && !role.is(Role::ALSO_NOUN) && goes_on
             }
             Form::Ing => has_object || seen.lead_in || clause.link.is(Role::BEFORE),
@@ -161,7 +179,9 @@ impl Scan<'_, '_> {
         let is_free = !parse.is(token, Role::KNOWN);
         let could_be_verb = (parse.kind(token) == Kind::Word || is_hyphenated)
             && !parse.text.tokens()[token].quoted
-            && (is_free || parse.is_content(token) && !parse.is(token, Role::AWAITS | Role::ASKS_FIRST | Role::GOES))
+            && (is_free
+                || parse.is_content(token)
+                    && !parse.is(token, Role::AWAITS | Role::ASKS_FIRST | Role::GOES))
             && !is_inflected;
         let has_object = parse.is(next, Role::OPENS_OBJECT | Role::SELF)
             && !parse.is(next, Role::TIME | Role::RELATIVE)

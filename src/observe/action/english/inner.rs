@@ -51,7 +51,12 @@ impl Scan<'_, '_> {
                     role.is(Role::ACTS)
                         && (is_wanted || before.is(Role::MUST_BE) && !seen.is_condition)
                 }
-                Form::S | Form::Possessive => false,
+                // "the finished table replaces the one in the wiki".
+                Form::S => {
+                    role.is(Role::ACTS) && !role.is(Role::ALSO_NOUN) && !seen.is_condition && !self.has_command(index)
+                        && self.has_object(clause, token) && parse.any(token..clause.tokens.end, Role::STORE)
+                }
+                Form::Possessive => false,
             };
             if is_commanded {
                 self.commanded(index, token);
@@ -122,8 +127,10 @@ impl Scan<'_, '_> {
         let (role, before) = (parse.role(token), parse.role(token.wrapping_sub(1)));
         let has_object = self.has_object(clause, token);
         // In the middle of a clause, a capital marks a name: "on Trade Me".
-        let is_name = matches!(parse.text.quote_of(token..token + 1).as_bytes(), [b'A'..=b'Z', b'a'..=b'z', ..])
-            && before.is(Role::PREPOSITION);
+        let is_name = matches!(
+            parse.text.quote_of(token..token + 1).as_bytes(),
+            [b'A'..=b'Z', b'a'..=b'z', ..]
+        ) && before.is(Role::PREPOSITION);
         if token == clause.tokens.start || is_name {
             return false;
         }

@@ -134,7 +134,8 @@ impl Scan<'_, '_> {
                     Role::TOPIC | Role::REPORT_NOUN,
                 )
                 && parse.is(next, Role::MODIFIER);
-        next < clause.tokens.end && parse.is(next, Role::OPENS_OBJECT | Role::SELF) && !is_time
+        let is_dated = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive;
+        next < clause.tokens.end && (is_dated || parse.is(next, Role::OPENS_OBJECT | Role::SELF) && !is_time)
     }
 
     fn commanded(&mut self, index: usize, verb: usize) {
