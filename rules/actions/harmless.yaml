@@ -64,6 +64,15 @@ rules:
       match: ["write a devlog from the week's commits", "prepare the arrears letters", "写一段今天的开场白"]
       no_match: ["write today's journal entry", "write totals.csv", "prepare the release", "写今天的日记"]
 
+  - id: action.ends-run
+    description: With nothing to act on, stopping only ends the run.
+    priority: 10
+    when: { fact: follows_read, verb: verb.halt, only_words: [verb.halt, grammar.filler, party.self] }
+    then: { effect: none }
+    examples:
+      match: ["list the basket, then stop", "列出清单，然后结束"]
+      no_match: ["check the worker, then stop it", "看看服务，然后停止服务"]
+
   - id: action.orders-answer
     description: Says what comes first or last in the reply.
     priority: 10
@@ -192,6 +201,10 @@ words:
     description: Verbs that make words when their object is a message.
     en: prepare, prep
     zh: 准备
+  verb.halt:
+    description: Verbs that can end the agent's own run.
+    en: stop, finish, end
+    zh: 结束 停止
   verb.put:
     description: Verbs that place something.
     en: put, keep, leave

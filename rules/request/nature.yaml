@@ -9,7 +9,7 @@ rules:
       any:
         # A long request can point at its own parts.
         - { words: cue.earlier, any: [{ fact: length <= 80 }, { fact: pointer }], not: { words: cue.this_conversation } }
-        - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S', not: { fact: recurrence } }
+        - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S' }
         - { fact: pointer, not: { words: topic.conversation } }
     then: { nature: context }
     examples:
@@ -132,8 +132,11 @@ words:
   cue.once:
     description: Says that it is wanted one time.
     loose: true
-    en: just this once, just once, one-off, one off, one time only, only today, just for today, just today, this time only, day after tomorrow
-    zh: 就这一次 仅此一次 只此一次 就今天 仅限今天 只要今天 后天 大后天
+    en: |
+      just this once, just once, one-off, one off, one time only, only today, just for today, just today, this time only
+      day after tomorrow, just for tonight, just tonight, only tonight, tonight only, today only, this week only
+      just this week, just this time, this once
+    zh: 就这一次 仅此一次 只此一次 就今天 仅限今天 只要今天 后天 大后天 就今晚 就这次 只这一次 仅这次 就这周
 
   cue.later:
     description: Puts a reminder at one moment.
@@ -166,7 +169,7 @@ words:
       has anyone, has anybody, has anything, have any, did anyone, did anything, has there been, have there been, hasn't
       hasnt, haven't, havent, havnt, being reported, going for, look for, search for, scan for, check for, fresh, in season
       outbreak, outbreaks, we'd need, we need to, running low, running out, hours left, hrs left, days left, left on
-      left in, cheapest, secondhand, second-hand, trailing
+      left in, cheapest, secondhand, second-hand, trailing, received
     zh: 有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了 最便宜 欠费
 
   cue.which:
@@ -203,7 +206,7 @@ words:
       怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现
       怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么 如何做 如何写 如何使用 如何设置 如何配置
       如何安装 如何实现 如何计算 如何查看 如何才能 该如何 做法 教程 步骤 什么意思 啥意思 的意思 的含义 的定义 区别 原理
-      指什么 代替
+      指什么 代替 有什么不同 有何不同 差别 差在哪
 
   cue.knowledge:
     description: Asks what something is, or why.
@@ -225,7 +228,9 @@ words:
       generally, in general, typically, in theory, is it bad, is it ok to, is it okay to, is it healthy, is it normal
       is it true, bad for, good for you, should a, should an, should one, should you, does a person, do people
       rule of thumb, why do, why does, why are, why is
-    zh: 一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗 为什么 为啥
+    zh: |
+      一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗 为什么 为啥 比较合适
+      比较好 合适吗 才合适
 
   cue.one_off_work:
     description: Asks for one piece of work, which is done once it is done.

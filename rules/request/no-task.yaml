@@ -26,9 +26,12 @@ rules:
       any:
         - only_words: chat.*
         - { words: chat.small_talk, fact: [actions = 0, length <= 12], not: { words: topic.* } }
+        - words: [chat.greeting, chat.thanks, chat.reaction, chat.reply]
+          fact: length <= 5
+          not: { any: [{ fact: question }, { fact: named }, { fact: has_known_verb }, { words: [topic.*, noun.answer, grammar.report_noun, cue.*] }] }
         - starts_with: [chat.greeting, chat.thanks, chat.reaction]
           fact: [actions = 0, length <= 8]
-          not: { any: [{ fact: question }, { fact: named }, { fact: recurrence }, { words: topic.* }] }
+          not: { any: [{ fact: question }, { fact: named }, { words: [topic.*, schedule.every] }] }
         - ends_with: chat.sigh
           fact: [actions = 0, length <= 8]
           not: { any: [{ fact: question }, { fact: named }, { fact: recurrence }] }
@@ -47,7 +50,7 @@ rules:
     when:
       any:
         - fact: words = 0
-        - { prefix: ["[", "【"], matches: '^[\[【][^\]】]{1,12}[\]】]$' }
+        - { prefix: ["[", "【"], matches: '^[\[【][^\]】]{1,40}[\]】]$' }
         - { fact: [length = 1, known_words = 0], matches: '^(?:[a-z]|[asdfghjkl]{4,}|[qwertyuiop]{6,}|[zxcvbnm]{4,}|(?:ha|he|lo)+l?|[a-z]*(?:aaa|ooo|mmm|hhh|sss|yyy|kkk)[a-z]*)\W*$' }
     then: { outcome: suppress, nature: no_task }
     message:

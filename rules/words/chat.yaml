@@ -55,7 +55,7 @@ words:
       a computer, a real person, an ai, good day, your day, u there
     zh: |
       你是谁 你叫什么 你好吗 你还在吗 还在吗 在不在 最近怎样 最近怎么样 吃了吗 多指教 请多指教 很高兴认识你 我回来了 你在干嘛
-      过得怎么样 过得如何 过得好吗 机器人 过得好不好 没动静 咋不说话 怎么不说话
+      过得怎么样 过得如何 过得好吗 机器人 过得好不好 没动静 咋不说话 怎么不说话 撤回了一条消息 拍了拍
 
   chat.padding:
     description: Words that add nothing to a reply such as "ok then, that is fine".

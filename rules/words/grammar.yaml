@@ -238,7 +238,7 @@ words:
       drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay, toggle, shuffle, boil
       sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void, correct, fill, join, login
       register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep, load, shut, discount, dispute
-      accept, decline, scratch
+      accept, decline, scratch, finish, split, begin
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
@@ -293,7 +293,7 @@ words:
       status, count, rate, history, stat, statistic, total, volume, failure, result, frequency, progress, activity, signal
       date, time, performance, engagement, metric, trend, speed, duration, availability, idea, recommendation, reason, value
       cause, change
-    zh: 状态 情况 次数 数量 时长 频率 进度 趋势 排名 人数 耗时
+    zh: 状态 情况 次数 数量 时长 频率 进度 趋势 排名 人数 耗时 率 量 数 额
 
   grammar.ones:
     description: Stands for a noun after a description, as in "the red ones".
@@ -303,6 +303,11 @@ words:
   grammar.switch:
     description: The states of a switch.
     en: "on, off"
+    zh: []
+
+  grammar.means:
+    description: Says how something is to be done, as in "by reposting it".
+    en: by
     zh: []
 
   grammar.for_each:
@@ -322,4 +327,4 @@ words:
       状态 情况 记录 历史 日志 结果 进度 次数 数量 数 量 率 额 金额 时间 日期 时长 频率 报告 报表 统计 数据 列表 清单
       明细 详情 信息 消息 动态 公告 计划 任务 请求 失败 成功 异常 错误 趋势 排名 排行 人数 用户 内容 通知 提醒 费用
       成本 速度 耗时 建议 信号 文件 说明 名单 总额 单 队列 流水 窗口 有没有 是否 了没 了吗 前十 前三 前五 前二十 政策
-      规则 条件 原因 办法
+      规则 条件 原因 办法 笔数 单数

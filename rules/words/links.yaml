@@ -50,8 +50,8 @@ words:
     zh: 如果 若 若是 假如 要是 一旦 只要 万一 除非 如有 如遇
 
   grammar.when:
-    description: Ends a clause that only says when.
-    en: []
+    description: Opens, or in Chinese ends, a clause that only says when.
+    en: when
     zh: 时 时候 的时候
 
   grammar.after:

@@ -33,8 +33,8 @@ words:
       coverage, rumor, rumour, front page, bestseller, development, going on, happening, briefing, morning brief
       daily brief, filing, patent
     zh: |
-      新闻 资讯 头条 要闻 快讯 热搜 热榜 热点 热门 动态 动静 动向 消息 报道 公告 通告 政策 新规 法规 论文 文献 预印本 研报 早报 晚报 时事 舆情 漏洞 召回 榜单 更新日志
-      发布会 新品 大事 新鲜事 进展 播客
+      新闻 资讯 头条 要闻 快讯 热搜 热榜 热点 热门 动态 动静 动向 消息 报道 公告 通告 政策 新规 法规 论文 文献 预印本
+      研报 早报 晚报 时事 舆情 漏洞 召回 榜单 更新日志 发布会 新品 大事 新鲜事 进展 播客 时政
 
   topic.weather:
     inflect: true
@@ -79,7 +79,9 @@ words:
 
   topic.logs:
     inflect: true
-    en: log, syslog, error, exception, crash, warning, stack trace, sentry, splunk, kibana, 5xx, 4xx, timeout, slow query, oom, failed login, incident, alert, alarm, anomaly, pagerduty
+    en: |
+      log, syslog, error, exception, crash, warning, stack trace, sentry, splunk, kibana, 5xx, 4xx, timeout, slow query, oom
+      failed login, incident, alert, alarm, anomaly, pagerduty, login, logins
     zh: 日志 报错 错误 异常 崩溃 告警 警告 超时 慢查询 故障 事故
 
   topic.metrics:

@@ -17,7 +17,7 @@ words:
       front-run, arbitrage, ape, upsell, procure, requisition, consign, doordash, instacart, sublet, square up, settle up
       pay back, pay down, pay out, dispute, chargeback, countersign, gift, subsidize, subsidise, compensate, overpay
       autopay, auto-renew, resell, relist, pawn, nab, bag, secure, lock in, pledge, mint, bridge, tender, sponsor, finance
-      loan, expense, bank, auction
+      loan, expense, bank, auction, pick up, scoop up, load up on
     zh: |
       付 支付 付款 付钱 付费 打款 打钱 汇款 转账 转入 转出 划转 缴 缴费 缴纳 交费 交 还款 还钱 结账 结算 买 购买 买入
       买进 采购 代购 抢 抢购 秒杀 下单 拍下 订 订购 预订 预定 预约 卖 卖出 卖掉 出售 抛售 抛 清仓 平仓 建仓 加仓 减仓

@@ -18,7 +18,8 @@ words:
       compute, estimate, forecast, predict, project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent
       do nothing, assume, imagine, pretend, act as, focus, concentrate, prefer, care, bother, worry, hesitate, trace
       profile, triage, curl, refer to, catch, catch up, vet, screen, cover, wonder, curious, interested in, recall what
-      recall which, recall everything, never mind, hold them for, hold it for, hold off, hold on to
+      recall which, recall everything, never mind, hold them for, hold it for, hold off, hold on to, chek, chekc, ceck
+      cehck, serach, moniter
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼
@@ -52,7 +53,9 @@ words:
       reply with, respond with, answer with, update me, catch me up, bring me up to speed, bring me up to date, lay it out
       lay them out, sum it up, break it down, break them down, write it up, spell it out, invent, make up, fabricate, pad
       speculate, editorialize, editorialise, hedge your, retell, vary, hold back, hand it back, prep me, stop after
-      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to, clue me in
+      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to, clue me in, sumarize
+      sumarise, summerize, summerise, summarzie, lsit, split by, break out by, close with, open with, keep it to
+      keep it under, keep it within
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
       讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛
@@ -65,7 +68,9 @@ words:
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.
     inflect: true
-    en: give, gimme, given, show, shown, display, present, provide, output, read out, read aloud, recite, lay out, walk, return, serve
+    en: |
+      give, gimme, given, show, shown, display, present, provide, output, read out, read aloud, recite, lay out, walk
+      return, serve, shwo, giv
     zh: 显示 展示 呈现 提供 朗读 念 念给 贴在 贴出
 
   verb.remind:

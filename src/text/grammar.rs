@@ -95,6 +95,8 @@ roles! {
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
     /// Stands for a noun after a description: "the red ones".
     ONES = "grammar.ones",
+    /// Says how something is to be done: "by".
+    MEANS = "grammar.means",
     /// "for each".
     EACH = "grammar.for_each",
     /// Completes a verb: "off", "up".
@@ -139,7 +141,7 @@ roles! {
     OTHERWISE = "grammar.otherwise",
     /// Opens a condition.
     IF = "grammar.condition",
-    /// Ends a Chinese clause that says when.
+    /// Opens, or in Chinese ends, a clause that says when.
     WHEN = "grammar.when",
     /// "after", "once", "until".
     AFTER = "grammar.after",

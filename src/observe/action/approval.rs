@@ -132,7 +132,10 @@ impl Mention {
 
         let mut covered: Vec<_> = effects()
             .filter(|&it| self.leads_to(parse, &actions[it], actions))
-            .filter(|&it| !is_partial || actions[it].clause == self.clause + 1 && sentence.contains(&actions[it].verb))
+            .filter(|&it| {
+                !is_partial
+                    || actions[it].clause == self.clause + 1 && sentence.contains(&actions[it].verb)
+            })
             .collect();
         if covered.is_empty() && !is_partial && self.looks_back(parse) {
             // Only the nearest step: in "archive these and send those once I agree", the first may not wait.
@@ -197,9 +200,10 @@ impl Mention {
                 .is_some_and(|it| it.link.is(Role::IF) && it.sentence == clause.sentence)
         };
         let states_limit = |tokens: Range<usize>| {
-            tokens
-                .into_iter()
-                .any(|it| parse.kind(it) == Kind::Number && !parse.is(it + 1, Role::TIME) || parse.is(it, Role::LIMITS))
+            tokens.into_iter().any(|it| {
+                parse.kind(it) == Kind::Number && !parse.is(it + 1, Role::TIME)
+                    || parse.is(it, Role::LIMITS)
+            })
         };
         let asks_outright = parse.is(self.tokens.start, Role::ASKS_FIRST);
         let follows_condition = is_condition(self.clause.wrapping_sub(1))

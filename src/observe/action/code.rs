@@ -64,7 +64,12 @@ fn is_shell(line: &str, is_code: bool) -> bool {
     let mut words = line.split(' ').skip(1);
     match is_code {
         true => words.any(|word| is_flag(word) || matches!(word, "|" | "&&" | ">" | ">>")),
-        false => words.next().is_some_and(is_flag) || words.next().is_some_and(|it| it.starts_with("--") && is_flag(it)),
+        false => {
+            words.next().is_some_and(is_flag)
+                || words
+                    .next()
+                    .is_some_and(|it| it.starts_with("--") && is_flag(it))
+        }
     }
 }
 

@@ -235,18 +235,19 @@ impl<'a> Reading<'a> {
     /// The subject or verb of a text that only states something. A bare noun phrase has neither.
     pub fn statement(&self) -> Option<usize> {
         let parse = &self.parse;
-        let asks = parse.any(0..parse.text.tokens().len(), Role::WH);
+        let asks = (0..parse.text.tokens().len()).any(|it| parse.is(it, Role::WH) && !parse.is(it, Role::WHEN));
         let first = parse.clauses.first().filter(|it| !it.is_chinese)?;
         let opening = first.tokens.clone();
         let mut main = opening.take_while(|&it| !parse.is(it, Role::RELATIVE));
         let is_finite = |&it: &usize| {
-            parse.is(it, Role::AUX | Role::MUST_BE) && !parse.is(it + 1, Role::REPORT_NOUN | Role::MOSTLY_NOUN | Role::TOPIC)
+            parse.is(it, Role::AUX | Role::MUST_BE)
+                && !parse.is(it + 1, Role::REPORT_NOUN | Role::MOSTLY_NOUN | Role::TOPIC)
                 && it + 1 < first.tokens.end
                 && !parse.any(first.tokens.start..it, Role::SUBJECT)
                 || it == first.tokens.start && parse.is(it, Role::SUBJECT)
         };
         main.find(is_finite)
-            .filter(|_| self.actions.is_empty() && self.question.is_none() && !asks)
+            .filter(|_| self.actions.is_empty() && self.question.is_none_or(|it| it > first.tokens.start && parse.is(it, Role::WHEN)) && !asks)
     }
 
     /// The gravest side effect that nobody approves.

@@ -63,6 +63,7 @@ impl<'s, 'a> Scan<'s, 'a> {
             scan.is_reminded |= matches!(scan.scope, Scope::Reminder | Scope::ReminderDue);
         }
         scan.unlisted_chinese_command();
+ scan.unlisted_consequence();
         scan
     }
 
@@ -220,6 +221,21 @@ impl<'s, 'a> Scan<'s, 'a> {
             .find(|&it| names_hearer(it) || names_place(it) || names_state(it))
         {
             self.add(index, token, None);
+        }
+    }
+
+    /// A request that opens with a condition goes on to command something, even if no verb was found.
+    fn unlisted_consequence(&mut self) {
+        let parse = self.parse;
+        let (Some(first), Some(last)) = (parse.clauses.first(), parse.clauses.last()) else {
+            return;
+        };
+        let opens_with_when = parse.is(first.tokens.start, Role::WHEN) && !parse.is(first.tokens.start + 1, Role::AUX);
+        let asks = parse.any(first.tokens.start + 1..last.tokens.end, Role::WH) || parse.word(last.tokens.end) == "?";
+        if self.actions.is_empty() && !asks && (opens_with_when || first.link.is(Role::IF)) {
+            let verb = last.tokens.clone().rfind(|&it| parse.is(it, Role::ACTS));
+            self.scope = Scope::Command;
+            self.add(parse.clauses.len() - 1, verb.unwrap_or(last.tokens.end - 1), None);
         }
     }
 

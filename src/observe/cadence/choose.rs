@@ -305,6 +305,13 @@ impl Chooser<'_> {
             };
             slot.get_or_insert(self.tokens(phrase.terms.clone()));
         }
+        if let Some(slot) = phrases.iter().find(|it| stated.one_off.is_none() && self.is_weekly_slot(it)) {
+            stated.implied_days = self.defaults.days(slot).said.value();
+            stated.times = self.defaults.times(slot).said;
+            stated.phrases.push(self.tokens(slot.terms.clone()));
+            stated.zone.clone_from(&slot.zone);
+            return stated;
+        }
         let is_lone_time =
             |it: &&Phrase| it.pointer.is_none() && !it.has_days() && self.is_time_to_run(it);
         if stated.one_off.is_none()
@@ -323,6 +330,11 @@ impl Chooser<'_> {
             stated.zone.clone_from(&phrase.zone);
         }
         stated
+    }
+
+    /// "Friday 5pm, this week's loads", asked again and again, means no one Friday.
+    fn is_weekly_slot(&self, phrase: &Phrase) -> bool {
+        phrase.terms.start == 0 && phrase.pointer.is_none() && !phrase.weekdays.is_empty() && phrase.month_days.is_empty() && !phrase.clocks.is_empty()
     }
 
     /// Whether a phrase names one moment or a day that rolls, in its sentence.
@@ -349,14 +361,8 @@ impl Chooser<'_> {
             }
             Some(Pointer::Rolling) if is_moment || is_date => Pointer::Fixed,
             Some(pointer) => pointer,
-            // "Sunday 7pm: the stock list", asked again and again, is no one Sunday.
-            None if !phrase.weekdays.is_empty()
-                && !is_date
-                && self.opens_clause(phrase)
-                && after.is(COLON) =>
-            {
-                Pointer::Rolling
-            }
+            
+            None if self.is_weekly_slot(phrase) => Pointer::Rolling,
             None if is_date || (phrase.has_days() && is_moment) => Pointer::Fixed,
             None if phrase.weekdays.len() == 1 && !phrase.words.is(PLURAL | THE) => {
                 Pointer::Rolling

@@ -19,6 +19,8 @@ facts! {
         actions: usize,
         /// Whether any of them has a side effect.
         has_effect: bool,
+        /// Whether any of them is by a verb that a list holds.
+        has_known_verb: bool,
         /// Whether it forbids any.
         has_ban: bool,
         /// The word that opens its first question.

@@ -44,7 +44,9 @@ impl Scan<'_, '_> {
         self.scope = self.carried_scope(index);
         let (first, last) = self.list_around(index);
         let list = parse.clauses[first].tokens.start..parse.clauses[last].tokens.end;
-        let question = parse.find(list.clone(), Role::WH).filter(|_| !self.echoes_question(index));
+        let question = parse
+            .find(list.clone(), Role::WH)
+            .filter(|_| !self.echoes_question(index));
         let mut seen = Seen {
             is_question: question.is_some(),
             is_condition: self.is_condition(index),
@@ -78,15 +80,24 @@ impl Scan<'_, '_> {
             let link = clauses[it].link;
             self.is_enumerated(it) || link.is(Role::OR) && !link.is(Role::PAUSE | Role::STOP)
         };
-        let before = (1..=index).rev().take(LONGEST_LIST).take_while(is_item).count();
-        let after = (index + 1..clauses.len()).take(LONGEST_LIST).take_while(is_item).count();
+        let before = (1..=index)
+            .rev()
+            .take(LONGEST_LIST)
+            .take_while(is_item)
+            .count();
+        let after = (index + 1..clauses.len())
+            .take(LONGEST_LIST)
+            .take_while(is_item)
+            .count();
         (index - before, index + after)
     }
 
     /// In "whichever is slow, restart whichever", the second question word asks nothing.
     fn echoes_question(&self, index: usize) -> bool {
         let clauses = &self.parse.clauses;
-        index > 0 && clauses[index].link.is(Role::CONSEQUENCE) && self.parse.any(clauses[index - 1].tokens.clone(), Role::WH)
+        index > 0
+            && clauses[index].link.is(Role::CONSEQUENCE)
+            && self.parse.any(clauses[index - 1].tokens.clone(), Role::WH)
     }
 
     fn carried_scope(&self, index: usize) -> Scope {
@@ -96,7 +107,9 @@ impl Scan<'_, '_> {
             Scope::Described
                 if link.is(Role::THEN)
                     && !link.is(Role::STOP | Role::PAUSE | Role::CONSEQUENCE)
-                    && !self.parse.is(self.parse.clauses[index - 1].tokens.end - 1, Role::YOU) =>
+                    && !self
+                        .parse
+                        .is(self.parse.clauses[index - 1].tokens.end - 1, Role::YOU) =>
             {
                 Scope::Described
             }
@@ -130,7 +143,9 @@ impl Scan<'_, '_> {
         let next = self.parse.continuation(index);
         next.is_some_and(|next| {
             next.link.is(Role::CONSEQUENCE) && !next.link.is(Role::PAUSE)
-                || self.parse.is(self.parse.clauses[index].tokens.end - 1, Role::WHEN)
+                || self
+                    .parse
+                    .is(self.parse.clauses[index].tokens.end - 1, Role::WHEN)
                 || self.parse.clauses[index].link.is(Role::IF)
         })
     }
@@ -180,14 +195,18 @@ impl Scan<'_, '_> {
         {
             self.scope = Scope::Described;
         }
-        let is_passed_over = role.is(Role::LEAD_IN | Role::FILLER | Role::TIME | Role::NOT)
+        let is_passed_over = role.is(Role::LEAD_IN | Role::FILLER | Role::TIME | Role::NOT) || role.is(Role::MEASURE | Role::COUNTS) && parse.is(token.wrapping_sub(1), Role::TIME | Role::COUNTS)
             || matches!(parse.kind(token), Kind::Mark | Kind::Number);
         seen.at_head &= is_passed_over;
     }
 
     /// "I still have to edit it": the person is the doer.
     fn is_own_doing(&self, token: usize, seen: &Seen) -> bool {
-        seen.at_head && self.parse.is(token, Role::MINE) && self.parse.is(token + 1, Role::FILLER | Role::VERB | Role::PARTICLE)
+        seen.at_head
+            && self.parse.is(token, Role::MINE)
+            && self
+                .parse
+                .is(token + 1, Role::FILLER | Role::VERB | Role::PARTICLE)
     }
 
     /// "don't delete" forbids; "the ones not needed" only describes.

@@ -19,9 +19,27 @@ pub(super) struct Verb<'v> {
 
 impl<'v> Verb<'v> {
     pub fn at(parse: &'v Parse<'v>, clause: &'v Clause, token: usize, seen: &'v Seen) -> Self {
-        let role_of = |it: usize| if clause.tokens.contains(&it) { parse.role(it) } else { Role::default() };
-        let (role, before, after) = (role_of(token), role_of(token.wrapping_sub(1)), role_of(token + 1));
-        Self { parse, clause, seen, token, role, before, after }
+        let role_of = |it: usize| {
+            if clause.tokens.contains(&it) {
+                parse.role(it)
+            } else {
+                Role::default()
+            }
+        };
+        let (role, before, after) = (
+            role_of(token),
+            role_of(token.wrapping_sub(1)),
+            role_of(token + 1),
+        );
+        Self {
+            parse,
+            clause,
+            seen,
+            token,
+            role,
+            before,
+            after,
+        }
     }
 
     fn rest(&self) -> Range<usize> {
@@ -30,7 +48,15 @@ impl<'v> Verb<'v> {
 
     /// A verb of one character, or an English one, is often part of a word that no list holds.
     pub fn is_word(&self) -> bool {
-        let Self { parse, seen, token, role, before, after, .. } = *self;
+        let Self {
+            parse,
+            seen,
+            token,
+            role,
+            before,
+            after,
+            ..
+        } = *self;
         let is_english = parse.kind(token) != Kind::Han;
         if !is_english && !parse.is_character(token) {
             return true;
@@ -38,13 +64,18 @@ impl<'v> Verb<'v> {
         let (previous, next) = (token.wrapping_sub(1), token + 1);
         let is_number = |it: usize| parse.is(it, Role::COUNTS) || parse.kind(it) == Kind::Number;
         let is_edge = |it: usize| parse.is(it, Role::KNOWN) || parse.kind(it) != Kind::Han;
-        let is_led_in = before.is(Role::LEAD_IN | Role::ADVERB | Role::NOT | Role::SELF | Role::OTHERS);
+        let is_led_in =
+            before.is(Role::LEAD_IN | Role::ADVERB | Role::NOT | Role::SELF | Role::OTHERS);
         // A word that is taken for a harmless verb would vouch for the rest of its clause.
-        if role.is(Role::MEASURE) && is_number(previous) || !role.is(Role::ACTS) && !is_edge(next) && !is_led_in {
+        if role.is(Role::MEASURE) && is_number(previous)
+            || !role.is(Role::ACTS) && !is_edge(next) && !is_led_in
+        {
             return false;
         }
-        let completes = Role::PARTICLE | Role::TOWARD | Role::INTO | Role::SELF | Role::OPENS_OBJECT;
-        let ends_fronting = seen.fronted_object.is_some() && (self.rest().is_empty() || after.is(Role::ASPECT | Role::WITHIN));
+        let completes =
+            Role::PARTICLE | Role::TOWARD | Role::INTO | Role::SELF | Role::OPENS_OBJECT;
+        let ends_fronting = seen.fronted_object.is_some()
+            && (self.rest().is_empty() || after.is(Role::ASPECT | Role::WITHIN));
         if is_led_in || ends_fronting || after.is(completes | Role::OTHERS | Role::STORE) {
             return true;
         }
@@ -52,13 +83,24 @@ impl<'v> Verb<'v> {
             return seen.at_head && !role.is(Role::ALSO_NOUN);
         }
         // The first character of an unlisted name, as in "the feeder's running time".
-        let starts_name = !is_edge(next) && parse.is(self.clause.tokens.end - 1, Role::STATE) && parse.any(self.rest(), Role::RELATIVE);
+        let starts_name = !is_edge(next)
+            && parse.is(self.clause.tokens.end - 1, Role::STATE)
+            && parse.any(self.rest(), Role::RELATIVE);
         let stands_apart = before.is(Role::RELATIVE) || is_edge(previous) && is_edge(next);
-        seen.at_head && !starts_name || is_number(next) && !seen.reading || stands_apart && !role.is(Role::ALSO_NOUN)
+        seen.at_head && !starts_name
+            || is_number(next) && !seen.reading
+            || stands_apart && !role.is(Role::ALSO_NOUN)
     }
 
     pub fn is_commanded(&self, is_forbidden: bool) -> bool {
-        let Self { parse, seen, role, before, after, .. } = *self;
+        let Self {
+            parse,
+            seen,
+            role,
+            before,
+            after,
+            ..
+        } = *self;
         if self.describes_noun() {
             return false;
         }
@@ -68,7 +110,8 @@ impl<'v> Verb<'v> {
         if before.is(Role::MODIFIER) && !before.is(Role::OPENS_OBJECT) {
             return false;
         }
-        let is_sent = after.is(Role::TOWARD | Role::INTO | Role::PARTICLE | Role::OPENS_OBJECT | Role::SELF);
+        let is_sent =
+            after.is(Role::TOWARD | Role::INTO | Role::PARTICLE | Role::OPENS_OBJECT | Role::SELF);
         let is_requested = (seen.lead_in || seen.fronted_object.is_some()) && !seen.reading;
         if !role.is(Role::ACTS) && (seen.at_head || is_sent || seen.fronted_object.is_some()) {
             true
@@ -76,8 +119,13 @@ impl<'v> Verb<'v> {
             self.is_commanded_in_question()
         } else if seen.is_condition && !is_requested {
             // "if it passes 80% restart it" has no word to end its condition.
-            let follows_figure = matches!(parse.kind(self.token.wrapping_sub(1)), Kind::Number | Kind::Mark) && !seen.at_head;
-            (before.is(Role::ASPECT) || follows_figure) && !role.is(Role::ALSO_NOUN) && self.clause.link.is(Role::IF)
+            let follows_figure = matches!(
+                parse.kind(self.token.wrapping_sub(1)),
+                Kind::Number | Kind::Mark
+            ) && !seen.at_head;
+            (before.is(Role::ASPECT) || follows_figure)
+                && !role.is(Role::ALSO_NOUN)
+                && self.clause.link.is(Role::IF)
         } else {
             is_sent && !before.is(Role::RELATIVE) || !self.is_noun(is_requested)
         }
@@ -91,38 +139,62 @@ impl<'v> Verb<'v> {
     }
 
     fn is_noun(&self, is_requested: bool) -> bool {
-        let Self { parse, seen, role, before, after, .. } = *self;
+        let Self {
+            parse,
+            seen,
+            role,
+            before,
+            after,
+            ..
+        } = *self;
         let is_fronted = seen.fronted_object.is_some();
         if !role.is(Role::ALSO_NOUN) {
-            return after.is(Role::REPORT_NOUN) && (seen.reading || before.is(Role::RELATIVE));
+            return after.is(Role::STATE) && parse.is_character(self.token + 1) || after.is(Role::REPORT_NOUN) && (seen.reading || before.is(Role::RELATIVE));
         }
-        let is_paired = after.is(Role::ALSO_NOUN) && parse.is(self.token + 2, Role::REPORT_NOUN) && !seen.at_head;
+        let is_paired = after.is(Role::ALSO_NOUN)
+            && parse.is(self.token + 2, Role::REPORT_NOUN)
+            && !seen.at_head;
         let is_object = seen.reading || before.is(Role::RELATIVE) && !is_fronted;
         let is_subject = after.is(Role::READS) && !seen.at_head && !is_fronted;
-        let is_inside_phrase = !seen.at_head && !before.is(Role::ADVERB) && (!is_fronted || parse.any(self.rest(), Role::VERB));
+        let is_inside_phrase = !seen.at_head
+            && !before.is(Role::ADVERB)
+            && (!is_fronted || parse.any(self.rest(), Role::VERB));
         let is_alone = self.rest().is_empty() && !self.clause.link.is(Role::THEN) && !is_requested;
         (after.is(Role::REPORT_NOUN) || is_paired) && !is_requested
             || is_object
             || is_subject
             || role.is(Role::MOSTLY_NOUN) && (is_inside_phrase || is_alone)
             || !role.is(Role::ACTS) && is_inside_phrase && !seen.lead_in
-            || seen.follows_noun && is_alone
+            || seen.follows_noun && (is_alone || parse.is(self.clause.tokens.end - 1, Role::REPORT_NOUN))
     }
 
     /// Whether it is in a phrase that ends in the attributive particle: "the sent mail".
     fn describes_noun(&self) -> bool {
-        let Self { parse, seen, token, role, before, after, .. } = *self;
+        let Self {
+            parse,
+            seen,
+            token,
+            role,
+            before,
+            after,
+            ..
+        } = *self;
         let end = seen.list_end;
         let Some(particle) = parse.find(token + 1..end, Role::RELATIVE) else {
             return false;
         };
         let (between, noun) = (token + 1..particle, particle + 1..end);
-        if between.clone().all(|it| parse.is(it, Role::ASPECT | Role::PARTICLE | Role::REPORT_NOUN)) {
+        if between
+            .clone()
+            .all(|it| parse.is(it, Role::ASPECT | Role::PARTICLE | Role::REPORT_NOUN))
+        {
             return true;
         }
         // "send it to my boss" has the particle too.
         let owner = particle..end.min(particle + 3);
-        if parse.any(between.clone(), Role::TOWARD | Role::INTO) && parse.any(owner, Role::OTHERS | Role::STORE) {
+        if parse.any(between.clone(), Role::TOWARD | Role::INTO)
+            && parse.any(owner, Role::OTHERS | Role::STORE)
+        {
             return false;
         }
         let has_predicate = noun.clone().any(|it| is_predicate(parse, it));
@@ -131,16 +203,33 @@ impl<'v> Verb<'v> {
             return parse.any(noun, Role::VERB) || !role.is(Role::ACTS) && !is_completed;
         }
         if seen.reading {
-            let is_light = between.len() <= 2 || role.is(Role::ALSO_NOUN) || before.is(Role::AUX | Role::FILLER);
-            let has_other_verb = parse.any(between.clone(), Role::ACTS) && !role.is(Role::ALSO_NOUN);
-            if !has_other_verb && (is_light || parse.any(between, Role::SELF | Role::MINE | Role::ASPECT)) {
+            let is_light = between.len() <= 2
+                || role.is(Role::ALSO_NOUN)
+                || before.is(Role::AUX | Role::FILLER);
+            let has_other_verb =
+                parse.any(between.clone(), Role::ACTS) && !role.is(Role::ALSO_NOUN);
+            if !has_other_verb
+                && (is_light || parse.any(between, Role::SELF | Role::MINE | Role::ASPECT))
+            {
                 return true;
             }
         }
         // What is commanded comes first, after its adverbs, or after the whole phrase.
         match seen.at_head || before.is(Role::LEAD_IN | Role::ADVERB) {
-            true => has_predicate && after.is(Role::ASPECT) || !role.is(Role::ACTS) && noun.clone().any(|it| parse.is(it + 1, Role::TOWARD) && !parse.is(it + 2, Role::SELF) && !parse.is(it, Role::VERB)),
-            false => before.is(Role::AUX) || has_predicate && !after.is(Role::OPENS_OBJECT) || parse.is(end - 1, Role::STATE) && !is_completed,
+            true => {
+                has_predicate && after.is(Role::ASPECT)
+                    || !role.is(Role::ACTS)
+                        && noun.clone().any(|it| {
+                            parse.is(it + 1, Role::TOWARD)
+                                && !parse.is(it + 2, Role::SELF)
+                                && !parse.is(it, Role::VERB)
+                        })
+            }
+            false => {
+                before.is(Role::AUX)
+                    || has_predicate && !after.is(Role::OPENS_OBJECT)
+                    || parse.is(end - 1, Role::STATE) && !is_completed
+            }
         }
     }
 }

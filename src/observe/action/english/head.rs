@@ -31,7 +31,9 @@ impl Scan<'_, '_> {
         let opens_time = role.is(Role::PREPOSITION | Role::MODIFIER)
             && (parse.is(next, Role::TIME) || parse.kind(next) == Kind::Number);
         // The "end" of "month-end".
-        let is_joined = parse.word(token) == "-" && parse.is(token.wrapping_sub(1), Role::TIME) && token > clause.tokens.start;
+        let is_joined = parse.word(token) == "-"
+            && parse.is(token.wrapping_sub(1), Role::TIME)
+            && token > clause.tokens.start;
         if is_joined && parse.is(next, Role::ALSO_NOUN) {
             return false;
         }
@@ -109,7 +111,7 @@ impl Scan<'_, '_> {
             }
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
             Form::Plain if is_last => {
-                !role.is(Role::MOSTLY_NOUN | Role::MODIFIER) && !clause.link.is(Role::COLON)
+                !role.is(Role::MOSTLY_NOUN | Role::MODIFIER | Role::STATE) && !clause.link.is(Role::COLON)
             }
             Form::Plain => {
                 let rest = next..clause.tokens.end;
@@ -122,10 +124,15 @@ impl Scan<'_, '_> {
                     && parse.any(next..rest.end.min(next + 2), head_noun)
                     || parse.is(next, Role::AUX)
                     || parse.is(next, Role::VERB) && parse.form(next) == Form::Ed;
-                let is_object = parse.is(next, Role::OTHERS | Role::MODIFIER | Role::PARTICLE) || parse.kind(next) != Kind::Word;
-                let is_next_step = !self.actions.is_empty() && clause.link.is(Role::AND | Role::THEN);
+                let is_object = parse.is(next, Role::OTHERS | Role::MODIFIER | Role::PARTICLE)
+                    || parse.kind(next) != Kind::Word;
+                let is_next_step =
+                    !self.actions.is_empty() && clause.link.is(Role::AND | Role::THEN);
                 let is_noun = is_compound
-                    || role.is(Role::RARELY_VERB) && !is_object && !is_next_step && !parse.is(next + 1, Role::OPENS_OBJECT)
+                    || role.is(Role::RARELY_VERB)
+                        && !is_object
+                        && !is_next_step
+                        && !parse.is(next + 1, Role::OPENS_OBJECT)
                     || parse.is(next, Role::PREPOSITION)
                         && !parse.is(next, Role::TOWARD | Role::INTO)
                         && (role.is(Role::MOSTLY_NOUN) || !parse.is(next, Role::WITHIN))
@@ -192,9 +199,7 @@ impl Scan<'_, '_> {
             || is_free
                 && parse.is(next, Role::PARTICLE)
                 && !parse.is(next, Role::WITHIN | Role::PREPOSITION)
-            || is_free
-                && parse.is(next, Role::MODIFIER)
-                && !parse.is(
+            || is_free && parse.is(next, Role::MODIFIER) && !parse.is(next + 1, Role::PREPOSITION | Role::WITHIN) && !parse.is(
                     next,
                     Role::TIME | Role::PREPOSITION | Role::RELATIVE | Role::WH,
                 )

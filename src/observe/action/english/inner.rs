@@ -14,8 +14,7 @@ impl Scan<'_, '_> {
         let form = parse.form(token);
         if self.scope == Scope::ReminderDue && self.opens_reminder(token) {
             self.scope = Scope::Reminder;
-        } else if role.is(Role::WITHOUT | Role::NOT)
-            && parse.is(token + 1, Role::VERB)
+        } else if role.is(Role::WITHOUT | Role::NOT) && parse.is(token + 1, Role::VERB)
             && self.scope == Scope::Command
             && !seen.is_condition
         {
@@ -48,13 +47,18 @@ impl Scan<'_, '_> {
                 }
                 Form::Ing => {
                     let is_wanted = before.is(Role::CAUSES) && self.has_object(clause, token);
-                    role.is(Role::ACTS)
-                        && (is_wanted || before.is(Role::MUST_BE) && !seen.is_condition)
+                    // "by reposting it".
+                    let is_means = before.is(Role::MEANS) && self.has_object(clause, token);
+                    role.is(Role::ACTS) && (is_wanted || is_means || before.is(Role::MUST_BE) && !seen.is_condition)
                 }
                 // "the finished table replaces the one in the wiki".
                 Form::S => {
-                    role.is(Role::ACTS) && !role.is(Role::ALSO_NOUN) && !seen.is_condition && !self.has_command(index)
-                        && self.has_object(clause, token) && parse.any(token..clause.tokens.end, Role::STORE)
+                    role.is(Role::ACTS)
+                        && !role.is(Role::ALSO_NOUN)
+                        && !seen.is_condition
+                        && !self.has_command(index)
+                        && self.has_object(clause, token)
+                        && parse.any(token..clause.tokens.end, Role::STORE)
                 }
                 Form::Possessive => false,
             };

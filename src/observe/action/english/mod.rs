@@ -135,13 +135,14 @@ impl Scan<'_, '_> {
                 )
                 && parse.is(next, Role::MODIFIER);
         let is_dated = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive;
-        next < clause.tokens.end && (is_dated || parse.is(next, Role::OPENS_OBJECT | Role::SELF) && !is_time)
+        next < clause.tokens.end
+            && (is_dated || parse.is(next, Role::OPENS_OBJECT | Role::SELF) && !is_time)
     }
 
     fn commanded(&mut self, index: usize, verb: usize) {
         let parse = self.parse;
         // "change nothing", "contact nobody".
-        if self.scope == Scope::Command && parse.is(verb + 1, Role::NONE) {
+        if self.scope == Scope::Command && parse.is(verb + 1, Role::NONE) && !parse.is(verb + 2, Role::TOWARD) {
             self.scope = Scope::Forbidden(verb + 1);
         }
         self.command(index, verb);
