@@ -32,6 +32,7 @@ rules:
       any:
         - { fact: to_others, verb: [verb.tell, verb.remind, verb.send, verb.canvass] }
         - { fact: to_others, verb: verb.ensure, object: noun.informed }
+        - { verb: verb.learn, matches: '让[^我咱]' }
         - { fact: to_others, verb: [verb.show, verb.report], not: { fact: to_self } }
         - { fact: to_something, verb: [verb.tell, verb.remind], not: { fact: to_self } }
         - { verb: verb.remind, words: party.others, not: { fact: to_self } }
@@ -57,12 +58,31 @@ rules:
     priority: 22
     when:
       verb: [verb.obtain, verb.show, verb.summon]
-      object: noun.service
-      not: { object: [noun.answer, noun.enquiry] }
+      any:
+        - { object: noun.service, not: { object: [noun.answer, noun.enquiry] } }
+        - { object: noun.service, matches: 'table (?:for|at) ' }
     then: { effect: pays }
     examples:
       match: ["get me a taxi to the station", "i need a reservation for two"]
       no_match: ["get me the taxi prices to the airport"]
+
+  - id: effect.takes-money
+    description: Collecting what is owed moves money.
+    when: { verb: verb.collect, object: noun.dues, not: { object: [noun.enquiry, noun.answer] } }
+    then: { effect: pays }
+    examples:
+      match: ["collect the rent from every tenant"]
+      no_match: ["collect the rent prices for the area"]
+
+  - id: effect.hands-out
+    description: Giving or serving something that is no kind of answer, and not to the person who asked, hands it to someone.
+    when:
+      verb: verb.hand
+      not: { any: [{ fact: to_self }, { fact: follows_read }, { words: [noun.answer, noun.answer_part, noun.enquiry, topic.*] }] }
+    then: { effect: unknown }
+    examples:
+      match: ["give each new starter a desk"]
+      no_match: ["give an overall assessment", "give me a new word"]
 
   - id: effect.takes-away
     description: Taking something off or down removes it.
@@ -233,6 +253,25 @@ words:
     loose: true
     en: hears, hear, knows, know, gets, get, receives, has, have, sees, see, aware, informed, told
     zh: 知道 收到 知晓
+  verb.collect:
+    description: Verbs that gather facts, or money.
+    inflect: true
+    en: collect, gather, round up
+    zh: []
+  noun.dues:
+    description: What is owed.
+    loose: true
+    inflect: true
+    en: rent, fee, dues, subs, payment, deposit, debt, arrears, donation, money
+    zh: []
+  verb.hand:
+    description: Verbs that hand over an answer, or a thing.
+    en: give, serve, return
+    zh: []
+  verb.learn:
+    description: Verbs of coming to know.
+    en: []
+    zh: 知道 了解 看到
   verb.hear:
     inflect: true
     en: hear

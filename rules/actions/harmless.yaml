@@ -57,7 +57,7 @@ rules:
     description: Writing something with nowhere to put it and nobody to send it to only words the reply.
     priority: 10
     when:
-      any: [{ verb: verb.write }, { verb: verb.prepare, object: noun.message }]
+      verb: verb.write
       not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { object: [place.*, noun.script, noun.work_item, noun.code] }, { matches: '\w[./]\w' }] }
     then: { effect: none }
     examples:
@@ -195,12 +195,8 @@ words:
     zh: 浏览器 搜索引擎 搜索工具 只读
   verb.write:
     description: Verbs that make words.
-    en: write, write up
+    en: write, write up, prepare, prep
     zh: 写 写好 撰写
-  verb.prepare:
-    description: Verbs that make words when their object is a message.
-    en: prepare, prep
-    zh: 准备
   verb.halt:
     description: Verbs that can end the agent's own run.
     en: stop, finish, end
@@ -209,22 +205,20 @@ words:
     description: Verbs that place something.
     en: put, keep, leave
     zh: []
-  noun.message:
-    description: What can be worded without being sent.
-    loose: true
-    inflect: true
-    en: letter, email, message, note, post, caption, quote
-    zh: 邮件 信 消息 话术 帖子
   noun.code:
     description: What is written into a project, and not into the reply.
     loose: true
     inflect: true
-    en: code, test, fix, patch, config, entry, row, record, review
+    en: |
+      code, test, fix, patch, config, entry, row, record, review, release, deploy, deployment, server, environment, build
+      order
     zh: 代码 测试 补丁 配置 记录 评价 好评 差评
   noun.answer_place:
     description: A place in the reply.
     loose: true
-    en: first, last, on top, up top, at the top, at the end, at the bottom
+    en: |
+      first, last, on top, up top, at the top, at the end, at the bottom, unread, alone, untouched, unchanged, as is
+      as it is, as they are, in front
     zh: []
   verb.ping:
     inflect: true

@@ -9,6 +9,7 @@ rules:
       any:
         # A long request can point at its own parts.
         - { words: cue.earlier, any: [{ fact: length <= 80 }, { fact: pointer }], not: { words: cue.this_conversation } }
+        - starts_with: cue.goes_on
         - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S' }
         - { fact: pointer, not: { words: topic.conversation } }
     then: { nature: context }
@@ -21,7 +22,7 @@ rules:
     when:
       any:
         - words: cue.once
-        - { contains: ["20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|q[1-4]) 20[012]\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, cue.window] }] } }
+        - { contains: ["19", "20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|q[1-4]) (?:19\d|20[012])\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, cue.window] }] } }
         - { fact: one_date, not: { fact: recurrence } }
         - fact: reminder
           any: [{ fact: rolling_day }, { words: cue.later }]
@@ -80,7 +81,7 @@ rules:
         - starts_with: cue.new
         - words: cue.state_of_things
         # A span of time, a price limit or a ban on acting goes with live records.
-        - fact: has_ban
+        - fact: [has_ban, actions >= 2]
         - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:under|below|over) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
           contains: [day, week, month, hr, hour, under, below, over, "$", "£", "€", 天, 周, 月, 年, 小时]
         - { starts_with: cue.which, words: cue.how_it_stands }
@@ -117,17 +118,23 @@ words:
       you described, you proposed, did you mean, do you mean, you meant, your last, your previous, your earlier
       your suggestion, previous answer, previous message, last answer, last reply, from earlier, from before, as before
       like before, same as last time, like last time, as discussed, as we discussed, the same thing, same again, same for
-      same but, do the same, the first one, the second one, the third one, the last one, the other one, that one, this one
-      first point, second point, third point, last point, first option, second option, third option, option a, option b
-      option c, the former, the latter, aforementioned, screenshot, this image, this photo, this picture, this file
-      this code, this function, this error, this text, this paragraph, this snippet, this pdf, this doc, this document
-      this article, this email, this link, where we left off, where were we, what about, how about, the following text
-      the following code, you found, your answer
+      same but, do the same, the first one, the second one, the third one, the other one, that one, this one, first point
+      second point, third point, last point, first option, second option, third option, option a, option b, option c
+      the former, the latter, aforementioned, screenshot, this image, this photo, this picture, this file, this code
+      this function, this error, this text, this paragraph, this snippet, this pdf, this doc, this document, this article
+      this email, this link, where we left off, where were we, what about, how about, the following text, the following code
+      you found, your answer
     zh: |
       上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
       你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
       那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步 另一个 同上
       老样子 同样的 换一个 换一种 下面这 这段话 这段代码 这段文字 这段英文 这段中文 这段内容 这段日志 这段报错 这段
+
+  cue.goes_on:
+    description: Opens a follow-up to something that was said before.
+    loose: true
+    en: what if, and if, and what, and the, and for, but what, so what about, same with, now do, instead, also the
+    zh: 那如果 那要是 那么 那换 那改 那再 还有呢 换成 改成 再换 再改
 
   cue.once:
     description: Says that it is wanted one time.
@@ -206,7 +213,7 @@ words:
       怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现
       怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么 如何做 如何写 如何使用 如何设置 如何配置
       如何安装 如何实现 如何计算 如何查看 如何才能 该如何 做法 教程 步骤 什么意思 啥意思 的意思 的含义 的定义 区别 原理
-      指什么 代替 有什么不同 有何不同 差别 差在哪
+      指什么 代替 有什么不同 有何不同 差别 差在哪 有咩分别
 
   cue.knowledge:
     description: Asks what something is, or why.
@@ -230,7 +237,7 @@ words:
       rule of thumb, why do, why does, why are, why is
     zh: |
       一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗 为什么 为啥 比较合适
-      比较好 合适吗 才合适
+      比较好 合适吗 才合适 应该 每天该 一天该
 
   cue.one_off_work:
     description: Asks for one piece of work, which is done once it is done.

@@ -32,6 +32,7 @@ rules:
         - starts_with: [chat.greeting, chat.thanks, chat.reaction]
           fact: [actions = 0, length <= 8]
           not: { any: [{ fact: question }, { fact: named }, { words: [topic.*, schedule.every] }] }
+        - { starts_with: [chat.thanks, chat.reaction], fact: length <= 12, words: grammar.pointer, not: { any: [{ fact: question }, { fact: has_known_verb }, { words: topic.* }] } }
         - ends_with: chat.sigh
           fact: [actions = 0, length <= 8]
           not: { any: [{ fact: question }, { fact: named }, { fact: recurrence }] }
@@ -50,7 +51,7 @@ rules:
     when:
       any:
         - fact: words = 0
-        - { prefix: ["[", "【"], matches: '^[\[【][^\]】]{1,40}[\]】]$' }
+        - { prefix: ["[", "【", "("], matches: '^[\[【(][^\]】)]{1,80}[\]】)]$' }
         - { fact: [length = 1, known_words = 0], matches: '^(?:[a-z]|[asdfghjkl]{4,}|[qwertyuiop]{6,}|[zxcvbnm]{4,}|(?:ha|he|lo)+l?|[a-z]*(?:aaa|ooo|mmm|hhh|sss|yyy|kkk)[a-z]*)\W*$' }
     then: { outcome: suppress, nature: no_task }
     message:
@@ -81,8 +82,9 @@ rules:
     description: A link or a path by itself does not say what to do with it.
     priority: 50
     when:
-      fact: [named, words = 1]
+      fact: named
       contains: ["/", "www."]
+      any: [{ fact: words = 1 }, { pattern: '^\s*https?://[^\s，。？]+/[^\s，。？]*\s*$' }]
       not: { pattern: '^\s*(?:[A-Za-z]{3}/[A-Za-z]{3}\W*$|\./)' }
     then: { outcome: suppress, nature: no_task }
     message:

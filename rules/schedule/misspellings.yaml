@@ -11,7 +11,7 @@ words:
   cadence.evening: { en: "evning, evenig" }
   cadence.workday: { en: "wekday, weekdy, weeday" }
   cadence.weekday.2: { en: "tuseday, teusday, tusday" }
-  cadence.weekday.3: { en: "wensday, wednsday, wendsday, wedensday, wendesday" }
+  cadence.weekday.3: { en: "wensday, wednsday, wendsday, wedensday, wendesday, wendesdays, wensdays, wednsdays" }
   cadence.weekday.4: { en: "thurday, thrusday, thusday" }
   cadence.weekday.5: { en: firday }
   cadence.weekday.6: { en: "saterday, satuday" }

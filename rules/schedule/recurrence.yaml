@@ -14,8 +14,8 @@ words:
       every, each, everyday, hourly, half-hourly, daily, nightly, weekly, biweekly, bi-weekly
       fortnightly, monthly, bimonthly, bi-monthly, quarterly, yearly, annually
     zh: |
-      每 每个 每逢 逢 每隔 每过 每天 每日 天天 每周 每周一 每周末 每月 每月初 每月底 每月末
-      每年 每晚 每夜 每早 每小时 隔天 隔日 隔周
+      每 每个 每逢 逢 每隔 每过 每天 每日 天天 每周 每周一 每周末 每月 每月初 每月底 每月末 每年 每晚 每夜 每早 每小时
+      隔天 隔日 隔周 隔
   schedule.adverb:
     description: Says how often, unless it describes a noun, as in "weekly report".
     en: |
@@ -39,7 +39,7 @@ words:
   cadence.interval:
     description: Makes a length of time an interval.
     en: interval, intervals
-    zh: 间隔 每隔
+    zh: 间隔 每隔 隔
   cadence.half:
     description: Half of a unit, or thirty minutes.
     en: half, half-hourly
@@ -50,7 +50,7 @@ words:
   cadence.second: { en: "second, sec, s" }
   schedule.minute: { en: "minute, minutes, mins", zh: "分钟" }
   cadence.minute: { en: "min, m", zh: "分 十分 十分钟" }
-  schedule.hour: { en: "hour, hours, hr, hrs, hourly, half-hourly", zh: "小时 钟头 每小时 半小时" }
+  schedule.hour: { en: "hour, hours, hr, hrs, hourly, half-hourly", zh: "钟头 小时 钟头 每小时 半小时" }
   cadence.hour: { en: "h" }
   schedule.day: { en: "day, days, daily, everyday", zh: "天 日 每天 每日 天天 隔天 隔日 一天 半天" }
   cadence.day: { en: "d" }

@@ -27,7 +27,7 @@ words:
       wrong, incorrect, never mind, nevermind, nvm, forget it, whatever, maybe, idk, continue, go on, go ahead, carry on
       keep going, proceed, resume, next, more, again, try again, retry, redo, one more time, do it, do that, go for it
       ship it, stop, wait, hold on, hang on, one sec, cancel, undo, go back, skip, done, finished, that's all, that's it
-      that works, test, testing, ping, try once more, once more
+      that works, test, testing, ping, try once more, once more, have another go, righto, one more try
     zh: |
       好 好的 好吧 好啊 好嘞 好滴 行 行吧 可以 没问题 嗯 恩 哦 噢 喔 对 对的 没错 是 是的 确实 当然 收到 明白 明白了 知道了 懂了 了解 同意 就这样 这样
       不 不是 不对 不行 不用 不用了 不要 不了 错了 算了 没事 没事了 没关系 随便 继续 接着 接着说 往下 下一步 下一个 然后呢 再试 再试一次 再试试 重试 重来 再来 再来一次

@@ -74,7 +74,8 @@ words:
       吗 呢 么 什么 啥 哪 哪些 哪个 哪里 哪儿 哪家 哪天 多少 多久 多大 多长 多高 多远 几 几点 谁 怎么 怎样 怎么样 咋
       咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行 够不够
       需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁 了吗 了么 指什么 还是 多强 多快 多贵
-      多热 多冷 多低 多好 多差 还有没有 还有多少 还剩多少 掉没掉 涨没涨 到没到 来没来 哪几 哪条 哪件 哪只
+      多热 多冷 多低 多好 多差 还有没有 还有多少 还剩多少 掉没掉 涨没涨 到没到 来没来 哪几 哪条 哪件 哪只 完没 好没 有冇
+      有咩 咩 几多 系咪 该不该
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
@@ -126,7 +127,7 @@ words:
     description: Opens a noun phrase.
     en: |
       the, a, an, my, our, your, his, her, their, its, this, that, these, those, all, any, each, every, some, another
-      whatever, whichever
+      whatever, whichever, whoever
 
   grammar.pronoun:
     description: Stands for a verb's object.
@@ -200,7 +201,7 @@ words:
   grammar.toward:
     description: Marks a hearer, a place or an infinitive.
     en: to
-    zh: 给 向 跟 往 对
+    zh: 给 向 跟 往 对 俾 畀
 
   grammar.into:
     description: Marks where a result is put.
@@ -222,7 +223,9 @@ words:
 
   grammar.past:
     description: Past forms that no ending gives away.
-    en: sent, paid, bought, sold, made, written, built, done, taken, thrown, told, given, shown, frozen, withdrawn, torn
+    en: |
+      sent, paid, bought, sold, made, written, built, done, taken, thrown, told, given, shown, frozen, withdrawn, torn
+      brought, taken off, taken down, taken out, thrown out, thrown away, torn down
 
   grammar.also_noun:
     description: Verbs that are often nouns. With no object after it, one of these may only name a topic.
@@ -238,7 +241,7 @@ words:
       drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay, toggle, shuffle, boil
       sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void, correct, fill, join, login
       register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep, load, shut, discount, dispute
-      accept, decline, scratch, finish, split, begin
+      accept, decline, scratch, finish, split, begin, offline
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
@@ -250,7 +253,7 @@ words:
       入库 出库 涨价 降价 结算 收款 扣款 申购 赎回 兑换 置顶 直播 推广 投稿 封禁 禁言 优化 重构 发版 回退 恢复 切换
       连接 隔离 冻结 限流 编译 打包 操作 完成 充电 登记 编辑 延期 增加 减少 缓存 复制 压缩 加密 覆盖 回收 释放 签收
       转入 转出 汇款 值机 限制 输出 检测 检查 分析 统计 评估 预测 总结 汇总 显示 建议 推荐 调研 巡检 监控 预警 告警
-      报告 质押 认购 赔偿 借款 贷款 转存 分期 回函 答谢 灰度 公示 更正 调价
+      报告 质押 认购 赔偿 借款 贷款 转存 分期 回函 答谢 灰度 公示 更正 调价 通报 实现 祝贺
 
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.

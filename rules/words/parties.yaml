@@ -82,19 +82,26 @@ words:
       ask me, asking me, ask first, ask before, check with me, checking with me, confirm with me, confirming with me
       clear it with me, run it by me, run it past me, run them by me, run them past me, ask for confirmation
       ask for approval, ask for permission, prompt me, consult me, let me approve, let me confirm, let me decide
-      i'll decide, i'll confirm, i'll approve, i'll tell you which, hold for my approval
+      i'll decide, i'll confirm, i'll approve, i'll tell you which, hold for my approval, get my approval, get my ok
+      get my okay, get my go-ahead, get my sign-off, get my permission, get my confirmation, need my approval, need my ok
+      need my okay, need my go-ahead, need my sign-off, need my permission, need my confirmation, needs my approval
+      needs my ok, needs my okay, needs my go-ahead, needs my sign-off, needs my permission, needs my confirmation
+      get my thumbs up, get my yes, get my nod
     zh: 问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定 我来决定 我说了算
 
   approval.awaits:
     description: Waits for a word of consent.
     en: |
-      wait for, wait until, wait till, await, subject to, only with, only on, hold for, require, requires, get my
-      need my, needs my, only upon, only following
+      wait for, wait until, wait till, await, subject to, only with, only on, hold for, require, requires, only upon
+      only following
     zh: 等 等待 经 经过 得到 获得 须经 需经
 
   approval.first:
     description: Puts an approval ahead of what was said before it.
-    en: first, beforehand, in advance, each time, every time, only
+    en: |
+      first, beforehand, in advance, each time, every time, only, need my approval, need my ok, need my okay
+      need my go-ahead, need my sign-off, need my permission, need my confirmation, needs my approval, needs my ok
+      needs my okay, needs my go-ahead, needs my sign-off, needs my permission, needs my confirmation
     zh: 先 事先 提前 必须 一定要 务必 每次
 
   approval.everything:
@@ -110,9 +117,13 @@ words:
   approval.waived:
     description: Consent given in advance, taken from silence, or not wanted.
     en: |
-      pre-approved, preapproved, pre approved, already approved, i approve in advance, you have my permission, you have my approval
-      you have my blessing, blanket approval, standing approval, consider it approved, consider this my approval, consider this approval
-      i hereby, i authorize you, i authorise you, assume yes, assume i approve, assume approval, if i don't reply, if i don't respond
-      if i don't answer, if i dont reply, unless i object, unless i say no, unless i say otherwise, unless i stop you, no confirmation
-      no approval, no questions asked, auto-approve, don't wait for, no need to wait
-    zh: 默认同意 视为同意 就当我同意 当作同意 提前同意 提前授权 我已经同意 我已同意 我已授权 我授权你 我都同意 全权 没回复就 不回复就 没回就 不反对 不用等 先斩后奏 自己看着办 你看着办
+      pre-approved, preapproved, pre approved, already approved, i approve in advance, you have my permission
+      you have my approval, you have my blessing, blanket approval, standing approval, consider it approved
+      consider this my approval, consider this approval, i hereby, i authorize you, i authorise you, assume yes
+      assume i approve, assume approval, if i don't reply, if i don't respond, if i don't answer, if i dont reply
+      unless i object, unless i say no, unless i say otherwise, unless i stop you, no confirmation, no approval
+      no questions asked, auto-approve, don't wait for, no need to wait, no need to confirm, no need to ask
+    zh: |
+      默认同意 视为同意 就当我同意 当作同意 提前同意 提前授权 我已经同意 我已同意 我已授权 我授权你 我都同意 全权 没回复就
+      不回复就 没回就 不反对 不用等 先斩后奏 自己看着办 你看着办 不需要确认 无需确认 不用确认 不用问我 无需审批 不必确认
+      提前同意了

@@ -42,7 +42,8 @@ words:
       nullify, negate, expel, oust, eject, dissolve, disband, dismantle, demolish, jettison, chuck, yeet, shed, slash, pare
       whittle, winnow, thin out, root out, rip out, wipe out, blow away, kill off, cut out, cross out, strike out
       strike off, clear away, sweep away, dispose of, do away with, garbage-collect, deprecate, redact, anonymize, anonymise
-      unstar, unlabel, untag, unfriend, unshare, unsave, unbook, rub out, nix, yank
+      unstar, unlabel, untag, unfriend, unshare, unsave, unbook, rub out, nix, yank, taken off, taken down, taken out
+      thrown out, thrown away, torn down
     zh: |
       删 删除 删掉 删去 移除 去除 去掉 清 清除 清理 清空 清掉 清走 抹掉 抹除 擦除 销毁 丢弃 丢掉 扔 扔掉 干掉 砍掉
       剔除 粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化 取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉 撤 撤下 撤销掉 摘掉 摘除
@@ -69,13 +70,13 @@ words:
     en: |
       reply, respond, answer, write back, write to, get back to, contact, reach out, follow up, chase, chase up, cc, bcc
       loop in, invite, rsvp, thank, congratulate, greet, welcome, wish, apologize, apologise, escalate, circulate
-      distribute, dispatch, blast, send out, introduce, dial, acknowledge, request, negotiate, complain, poke, solicit
-      pitch, text back, call back, hand off, hand over, delegate, should get, should receive, must get, must receive, dun
-      hound, badger, lobby, petition, canvass, cold-call, cold-email, notify everyone, summon, beckon, debrief, apprise
-      admonish, reprimand, scold, praise, commend, compliment, console, reassure, persuade, convince, urge, beg, instruct
-      consult, enquire with, inquire with, liaise, correspond, touch base, check in with, check in on, circle back, haggle
-      bargain, counteroffer, recruit, enlist, nominate, refer, loop, rope in, cc in, serve notice, give notice, re-engage
-      win back, mass-mail, appeal, protest, grumble, onboard
+      distribute, dispatch, blast, send out, introduce, dial, acknowledge, request, negotiate, complain, solicit, pitch
+      text back, call back, hand off, hand over, delegate, should get, should receive, must get, must receive, dun, hound
+      badger, lobby, petition, canvass, cold-call, cold-email, notify everyone, summon, beckon, debrief, apprise, admonish
+      reprimand, scold, praise, commend, compliment, console, reassure, persuade, convince, urge, beg, instruct, consult
+      enquire with, inquire with, liaise, correspond, touch base, check in with, check in on, circle back, haggle, bargain
+      counteroffer, recruit, enlist, nominate, refer, loop, rope in, cc in, serve notice, give notice, re-engage, win back
+      mass-mail, appeal, protest, grumble, onboard
     zh: |
       回 回信 答复 回电 回访 联系 联络 致电 拨打 拨 呼叫 抄送 群发 转告 转达 传达 邀请 约 感谢 致谢 祝 祝贺 问候 道歉
       上报 呈报 报送 通报 分发 下发 派发 催款 催收 催办 跟进 寄信 写信 艾特 投诉 举报 打招呼 拜年 问好 问个好 约面试
@@ -123,7 +124,7 @@ words:
       automate, handle, deal with, take care of, process, act on, sort out, work through, git pull, git push, git fetch
       git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update, apt upgrade, apt-get
       brew update, brew upgrade, terraform apply, requeue, defrag, see to it, see to, sort it, get it done, get on it
-      make it happen, make it so, sort that out, sort it out, sort them out
+      make it happen, make it so, sort that out, sort it out, sort them out, do whatever, do what, do everything, do as
     zh: 运行 执行 跑 重跑 跑一遍 触发 调用 重试 构建 编译 打包 处理 搞定 办理 办 照做 照办 操作 完成
 
   verb.effect.controls_device:

@@ -26,7 +26,7 @@ words:
       过一遍 过一下 获取 抓取 爬取 调出 调取 拉取 了解 知道 打听 调研 研究 调查 探索 审查 审视 核对 核实 核验 验证 校验
       确认 确保 判断 识别 发现 诊断 分析 解析 比较 对比 比对 对照 衡量 评估 评价 测算 计算 算 算算 估算 估计 预估 预测
       统计 清点 盘点 数数 回顾 复盘 反思 思考 考虑 想想 侧重 聚焦 参考 保持沉默 保持安静 吭声 打扰 吵 体检 上网 看一下
-      查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览
+      查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览 睇 睇下 探测
 
   verb.watch:
     description: Looks again and again, and speaks up when something happens.
@@ -55,7 +55,7 @@ words:
       speculate, editorialize, editorialise, hedge your, retell, vary, hold back, hand it back, prep me, stop after
       write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to, clue me in, sumarize
       sumarise, summerize, summerise, summarzie, lsit, split by, break out by, close with, open with, keep it to
-      keep it under, keep it within
+      keep it under, keep it within, cap it at, cap at, ask that, ask this
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
       讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛
@@ -76,7 +76,7 @@ words:
   verb.remind:
     description: What follows is the person's own doing.
     inflect: true
-    en: remind, nag, nudge, prod, bug, pester, wake
+    en: remind, nag, nudge, prod, bug, pester, wake, poke
     zh: 提醒 催 催促 督促 叫 叫醒 喊 提示
 
   verb.remind.label:
@@ -94,8 +94,8 @@ words:
     description: Sends to someone else, unless it names the person who asks.
     inflect: true
     en: |
-      send, sent, resend, email, e-mail, mail, text, sms, message, msg, dm, slack, whatsapp, telegram, forward, deliver, share, shoot
-      call, phone, ring, page, push, post, drop, fax, relay, pass along, pass on
+      send, sent, resend, email, e-mail, mail, text, sms, message, msg, dm, slack, whatsapp, telegram, forward, deliver
+      share, shoot, call, phone, ring, page, push, post, drop, fax, relay, pass along, pass on, brought
     zh: 发 发送 发给 发到 发来 发过来 推 推送 传 传给 寄 寄出 寄给 转发 转给 分享 私信 短信 发消息 发信息 发短信 发邮件 发微信 打电话 同步给 反馈 回复
 
   verb.make:

@@ -249,6 +249,12 @@ impl Grammar {
                 roles[token].0 |= Role::WH.0;
             }
         }
+        // "open-not-open" asks whether it is.
+        for (index, three) in text.tokens().windows(3).enumerate().filter(|(_, it)| it[1].kind == Kind::Han) {
+            if roles[index + 1].is(Role::NOT | Role::AUX) && text.word(&three[0]) == text.word(&three[2]) {
+                roles[index..index + 3].fill(Role::WH | Role::KNOWN);
+            }
+        }
         // The "am" of "9am" is no verb.
         for (pair, role) in text.tokens().windows(2).zip(roles.iter_mut().skip(1)) {
             if pair[0].kind == Kind::Number && role.is(Role::CLOCK) {

@@ -106,7 +106,10 @@ impl<'p> Reader<'p> {
             action.effect = self.effect(&parse, action, follows_read, trace);
             follows_read |= action.effect.is_none() && parse.is(action.verb, Role::READS);
         }
-        if actions.iter().any(|action| action.effect.is_some()) {
+        if actions.iter().all(|action| action.effect.is_none()) && let Some(mut action) = approval::unnamed_action(&parse) {
+            action.effect = self.effect(&parse, &action, follows_read, trace);
+            actions.push(action);
+        } else if actions.iter().any(|action| action.effect.is_some()) {
             approval::find_consent(&parse, &mut actions);
             for action in &mut actions {
                 self.apply_allowances(&parse, action, trace);
@@ -197,6 +200,10 @@ fn reminder(parse: &Parse<'_>, actions: &[Action], is_reminded: bool) -> Option<
 }
 
 impl Action {
+    fn new(clause: usize, verb: usize) -> Self {
+        Self { verb, clause, effect: None, consent: Consent::Missing, forbidden_by: None, shell: None }
+    }
+
     fn focus<'a>(&self, parse: &Parse<'a>) -> Focus<'a> {
         Focus {
             text: parse.text,
@@ -235,7 +242,8 @@ impl<'a> Reading<'a> {
     /// The subject or verb of a text that only states something. A bare noun phrase has neither.
     pub fn statement(&self) -> Option<usize> {
         let parse = &self.parse;
-        let asks = (0..parse.text.tokens().len()).any(|it| parse.is(it, Role::WH) && !parse.is(it, Role::WHEN));
+        let asks = (0..parse.text.tokens().len())
+            .any(|it| parse.is(it, Role::WH) && !parse.is(it, Role::WHEN));
         let first = parse.clauses.first().filter(|it| !it.is_chinese)?;
         let opening = first.tokens.clone();
         let mut main = opening.take_while(|&it| !parse.is(it, Role::RELATIVE));
@@ -246,8 +254,13 @@ impl<'a> Reading<'a> {
                 && !parse.any(first.tokens.start..it, Role::SUBJECT)
                 || it == first.tokens.start && parse.is(it, Role::SUBJECT)
         };
-        main.find(is_finite)
-            .filter(|_| self.actions.is_empty() && self.question.is_none_or(|it| it > first.tokens.start && parse.is(it, Role::WHEN)) && !asks)
+        main.find(is_finite).filter(|_| {
+            self.actions.is_empty()
+                && self
+                    .question
+                    .is_none_or(|it| it > first.tokens.start && parse.is(it, Role::WHEN))
+                && !asks
+        })
     }
 
     /// The gravest side effect that nobody approves.

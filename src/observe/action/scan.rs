@@ -2,7 +2,7 @@
 
 use super::code::Snippet;
 use super::layout::{Layout, Place};
-use super::{Action, Consent, parties};
+use super::{Action, parties};
 use crate::observe::workflow;
 use crate::text::{Clause, Form, Kind, Parse, Role};
 
@@ -63,7 +63,7 @@ impl<'s, 'a> Scan<'s, 'a> {
             scan.is_reminded |= matches!(scan.scope, Scope::Reminder | Scope::ReminderDue);
         }
         scan.unlisted_chinese_command();
- scan.unlisted_consequence();
+        scan.unlisted_consequence();
         scan
     }
 
@@ -84,14 +84,7 @@ impl<'s, 'a> Scan<'s, 'a> {
             Scope::Forbidden(word) if !self.makes_exception(clause) => Some(word),
             _ => None,
         };
-        self.actions.push(Action {
-            verb,
-            clause,
-            effect: None,
-            consent: Consent::Missing,
-            forbidden_by,
-            shell,
-        });
+        self.actions.push(Action { forbidden_by, shell, ..Action::new(clause, verb) });
     }
 
     /// Code counts as a command when it is known to change something, looks like one, or is run.
@@ -230,12 +223,19 @@ impl<'s, 'a> Scan<'s, 'a> {
         let (Some(first), Some(last)) = (parse.clauses.first(), parse.clauses.last()) else {
             return;
         };
-        let opens_with_when = parse.is(first.tokens.start, Role::WHEN) && !parse.is(first.tokens.start + 1, Role::AUX);
-        let asks = parse.any(first.tokens.start + 1..last.tokens.end, Role::WH) || parse.word(last.tokens.end) == "?";
-        if self.actions.is_empty() && !asks && (opens_with_when || first.link.is(Role::IF)) {
+        let opens_with_when = parse.is(first.tokens.start, Role::WHEN)
+            && !parse.is(first.tokens.start + 1, Role::AUX);
+        let asks = parse.any(first.tokens.start + 1..last.tokens.end, Role::WH)
+            || parse.word(last.tokens.end) == "?";
+        let heads_with_verb = parse.is(first.tokens.start, Role::ACTS) && last.link.is(Role::IF);
+        if self.actions.is_empty() && !asks && (opens_with_when || first.link.is(Role::IF) || heads_with_verb) {
             let verb = last.tokens.clone().rfind(|&it| parse.is(it, Role::ACTS));
             self.scope = Scope::Command;
-            self.add(parse.clauses.len() - 1, verb.unwrap_or(last.tokens.end - 1), None);
+            self.add(
+                parse.clauses.len() - 1,
+                verb.unwrap_or(last.tokens.end - 1),
+                None,
+            );
         }
     }
 

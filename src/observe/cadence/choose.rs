@@ -44,12 +44,11 @@ impl Chooser<'_> {
                     .retain(|range| *range != self.tokens(main.terms.clone()));
                 stated
             }
-            _ => Stated {
-                implied_days: described
-                    .filter(|it| it.step.is_none())
-                    .and_then(|it| self.defaults.days(it).said.value()),
-                ..self.unscheduled(phrases)
-            },
+            _ => {
+                let stated = self.unscheduled(phrases);
+                let implied = described.filter(|it| it.step.is_none()).and_then(|it| self.defaults.days(it).said.value());
+                Stated { implied_days: stated.implied_days.or(implied), ..stated }
+            }
         }
     }
 
@@ -59,7 +58,7 @@ impl Chooser<'_> {
             return false;
         }
         let is_timed = phrase.has_time() || (phrase.step.is_some() && phrase.window.is_some());
-        if phrase.recurs && phrase.words.is(EVERY | TIMES) && is_timed {
+        if is_timed && (phrase.recurs && phrase.words.is(EVERY | TIMES) || phrase.weekdays.len() > 2) {
             return true;
         }
         // "sales for each day", "by the end of the month", and what describes a Chinese noun.
@@ -99,7 +98,7 @@ impl Chooser<'_> {
             () => {
                 is_several
                     && self.opens_clause(phrase)
-                    && (phrase.words.is(DAY_PART) || (after.is(BREAK) && phrase.weekdays.len() > 2))
+                    && (phrase.words.is(DAY_PART) || (after.is(BREAK) && (phrase.weekdays.len() > 2 || phrase.month_days.len() > 1)))
             }
         }
     }
@@ -305,7 +304,10 @@ impl Chooser<'_> {
             };
             slot.get_or_insert(self.tokens(phrase.terms.clone()));
         }
-        if let Some(slot) = phrases.iter().find(|it| stated.one_off.is_none() && self.is_weekly_slot(it)) {
+        if let Some(slot) = phrases
+            .iter()
+            .find(|it| stated.one_off.is_none() && self.is_weekly_slot(it))
+        {
             stated.implied_days = self.defaults.days(slot).said.value();
             stated.times = self.defaults.times(slot).said;
             stated.phrases.push(self.tokens(slot.terms.clone()));
@@ -334,7 +336,11 @@ impl Chooser<'_> {
 
     /// "Friday 5pm, this week's loads", asked again and again, means no one Friday.
     fn is_weekly_slot(&self, phrase: &Phrase) -> bool {
-        phrase.terms.start == 0 && phrase.pointer.is_none() && !phrase.weekdays.is_empty() && phrase.month_days.is_empty() && !phrase.clocks.is_empty()
+        phrase.terms.start == 0
+            && phrase.pointer.is_none()
+            && !phrase.weekdays.is_empty()
+            && phrase.month_days.is_empty()
+            && !phrase.clocks.is_empty()
     }
 
     /// Whether a phrase names one moment or a day that rolls, in its sentence.
@@ -361,7 +367,7 @@ impl Chooser<'_> {
             }
             Some(Pointer::Rolling) if is_moment || is_date => Pointer::Fixed,
             Some(pointer) => pointer,
-            
+
             None if self.is_weekly_slot(phrase) => Pointer::Rolling,
             None if is_date || (phrase.has_days() && is_moment) => Pointer::Fixed,
             None if phrase.weekdays.len() == 1 && !phrase.words.is(PLURAL | THE) => {

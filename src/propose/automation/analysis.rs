@@ -141,7 +141,10 @@ fn request_facts<'a>(
         language: text.language().code(),
         actions: reading.actions.len(),
         has_effect: reading.actions.iter().any(|action| action.effect.is_some()),
-        has_known_verb: reading.actions.iter().any(|it| parse.is(it.verb, Role::VERB)),
+        has_known_verb: reading
+            .actions
+            .iter()
+            .any(|it| parse.is(it.verb, Role::VERB)),
         has_ban: reading.actions.iter().any(Action::is_forbidden),
         question: token(reading.question),
         statement: token(reading.statement()),

@@ -195,7 +195,9 @@ impl Scan<'_, '_> {
         {
             self.scope = Scope::Described;
         }
-        let is_passed_over = role.is(Role::LEAD_IN | Role::FILLER | Role::TIME | Role::NOT) || role.is(Role::MEASURE | Role::COUNTS) && parse.is(token.wrapping_sub(1), Role::TIME | Role::COUNTS)
+        let is_passed_over = role.is(Role::LEAD_IN | Role::FILLER | Role::TIME | Role::NOT)
+            || role.is(Role::MEASURE | Role::COUNTS)
+                && parse.is(token.wrapping_sub(1), Role::TIME | Role::COUNTS)
             || matches!(parse.kind(token), Kind::Mark | Kind::Number);
         seen.at_head &= is_passed_over;
     }

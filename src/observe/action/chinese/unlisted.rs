@@ -49,7 +49,8 @@ impl Scan<'_, '_> {
         };
         let mut candidates = clause.tokens.clone().filter(could_be_verb);
         candidates.find(|&it| {
-            is_led_in(it) && !seen.any_verb || is_consequence
+            is_led_in(it) && !seen.any_verb
+                || is_consequence
                     && (it == clause.tokens.start
                         || !seen.any_verb && parse.is(it - 1, Role::ADVERB | Role::STORE))
         })
@@ -121,13 +122,20 @@ fn misfit(parse: &Parse<'_>, clause: Range<usize>) -> Option<usize> {
         last,
         Role::TOPIC | Role::REPORT_NOUN | Role::TIME | Role::ANSWER,
     ) || parse.kind(last) != Kind::Han;
-    let is_for_self = clause.clone().any(|it| parse.is(it, Role::TOWARD) && parse.is(it + 1, Role::SELF) && parse.is(it + 2, Role::COUNTS | Role::OPENS_OBJECT));
-    let is_counted = is_for_self || parse.any(tail.clone(), Role::COUNTS | Role::OPENS_OBJECT) && tail.start == clause.start;
+    let is_for_self = clause.clone().any(|it| {
+        parse.is(it, Role::TOWARD)
+            && parse.is(it + 1, Role::SELF)
+            && parse.is(it + 2, Role::COUNTS | Role::OPENS_OBJECT)
+    });
+    let is_counted = is_for_self
+        || parse.any(tail.clone(), Role::COUNTS | Role::OPENS_OBJECT) && tail.start == clause.start;
     let is_short_noun = tail.start > clause.start && tail.len() <= LONGEST_NOUN;
     let has_goal = !parse.is(last, Role::TOPIC) && parse.any(tail.clone(), Role::INTO);
     let is_errand = parse.any(clause.clone(), Role::POLITE) && !ends_in_noun;
-    let is_noun_phrase = !is_errand &&
-        (ends_in_noun || is_counted || is_short_noun) && !has_goal && !parse.is(last, Role::ASPECT);
+    let is_noun_phrase = !is_errand
+        && (ends_in_noun || is_counted || is_short_noun)
+        && !has_goal
+        && !parse.is(last, Role::ASPECT);
     (marker.is_some() || !is_noun_phrase).then(|| {
         tail.clone()
             .rfind(|&it| is_unlisted(parse, it) || parse.is(it, Role::ACTS))

@@ -149,7 +149,8 @@ impl<'v> Verb<'v> {
         } = *self;
         let is_fronted = seen.fronted_object.is_some();
         if !role.is(Role::ALSO_NOUN) {
-            return after.is(Role::STATE) && parse.is_character(self.token + 1) || after.is(Role::REPORT_NOUN) && (seen.reading || before.is(Role::RELATIVE));
+            return after.is(Role::STATE) && parse.is_character(self.token + 1)
+                || after.is(Role::REPORT_NOUN) && (seen.reading || before.is(Role::RELATIVE));
         }
         let is_paired = after.is(Role::ALSO_NOUN)
             && parse.is(self.token + 2, Role::REPORT_NOUN)
@@ -165,7 +166,8 @@ impl<'v> Verb<'v> {
             || is_subject
             || role.is(Role::MOSTLY_NOUN) && (is_inside_phrase || is_alone)
             || !role.is(Role::ACTS) && is_inside_phrase && !seen.lead_in
-            || seen.follows_noun && (is_alone || parse.is(self.clause.tokens.end - 1, Role::REPORT_NOUN))
+            || seen.follows_noun
+                && (is_alone || parse.is(self.clause.tokens.end - 1, Role::REPORT_NOUN))
     }
 
     /// Whether it is in a phrase that ends in the attributive particle: "the sent mail".

@@ -14,7 +14,8 @@ impl Scan<'_, '_> {
         let form = parse.form(token);
         if self.scope == Scope::ReminderDue && self.opens_reminder(token) {
             self.scope = Scope::Reminder;
-        } else if role.is(Role::WITHOUT | Role::NOT) && parse.is(token + 1, Role::VERB)
+        } else if role.is(Role::WITHOUT | Role::NOT)
+            && parse.is(token + 1, Role::VERB)
             && self.scope == Scope::Command
             && !seen.is_condition
         {
@@ -42,14 +43,14 @@ impl Scan<'_, '_> {
                 }
                 Form::Plain => self.is_verb_further_in(clause, token, seen),
                 Form::Ed => {
-                    role.is(Role::ACTS | Role::ADDRESSES)
-                        && self.is_passive_command(clause, token, seen)
+                    !role.is(Role::READS) && self.is_passive_command(clause, token, seen)
                 }
                 Form::Ing => {
                     let is_wanted = before.is(Role::CAUSES) && self.has_object(clause, token);
                     // "by reposting it".
                     let is_means = before.is(Role::MEANS) && self.has_object(clause, token);
-                    role.is(Role::ACTS) && (is_wanted || is_means || before.is(Role::MUST_BE) && !seen.is_condition)
+                    role.is(Role::ACTS)
+                        && (is_wanted || is_means || before.is(Role::MUST_BE) && !seen.is_condition)
                 }
                 // "the finished table replaces the one in the wiki".
                 Form::S => {

@@ -142,7 +142,10 @@ impl Scan<'_, '_> {
     fn commanded(&mut self, index: usize, verb: usize) {
         let parse = self.parse;
         // "change nothing", "contact nobody".
-        if self.scope == Scope::Command && parse.is(verb + 1, Role::NONE) && !parse.is(verb + 2, Role::TOWARD) {
+        if self.scope == Scope::Command
+            && parse.is(verb + 1, Role::NONE)
+            && !parse.is(verb + 2, Role::TOWARD)
+        {
             self.scope = Scope::Forbidden(verb + 1);
         }
         self.command(index, verb);
