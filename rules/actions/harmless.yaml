@@ -76,7 +76,7 @@ rules:
   - id: action.orders-answer
     description: Says what comes first or last in the reply.
     priority: 10
-    when: { verb: verb.put, ends_with: noun.answer_place, not: { any: [{ fact: into }, { fact: within }] } }
+    when: { verb: verb.put, ends_with: noun.answer_place, not: { object: [place.*, noun.work_item, noun.device] } }
     then: { effect: none }
     examples:
       match: ["put the bad news first"]

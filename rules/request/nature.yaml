@@ -37,14 +37,14 @@ rules:
     when: { fact: statement, not: { contains: ["?"] } }
     then: { nature: statement }
     examples:
-      match: ["the gas bill is due again", "bread needs to go on my list"]
+      match: ["the gas bill is due again", "we are out of bread"]
       no_match: ["bills that are due this week", "is the gas bill due", "本周到期的账单"]
 
   - id: nature.asks-how
     description: Asks how something is done or what it means, even if that something is a schedule.
     when:
       words: cue.how_to
-      not: { any: [{ words: cue.fresh }, { fact: [recurrence, actions >= 1], not: { fact: question } }, { fact: length > 60 }] }
+      not: { any: [{ words: cue.fresh }, { fact: [recurrence, actions >= 1] }, { fact: length > 60 }] }
     then: { nature: static }
     examples:
       match: ["how do I check disk usage", "how do i write a cron line for every monday", "本益比是怎么算的"]

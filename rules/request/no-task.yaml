@@ -28,7 +28,7 @@ rules:
         - { words: chat.small_talk, fact: [actions = 0, length <= 12], not: { words: topic.* } }
         - words: [chat.greeting, chat.thanks, chat.reaction, chat.reply]
           fact: length <= 5
-          not: { any: [{ fact: question }, { fact: named }, { fact: has_known_verb }, { words: [topic.*, noun.answer, grammar.report_noun, cue.*] }] }
+          not: { any: [{ fact: question }, { fact: named }, { fact: has_known_verb }, { words: [topic.*, noun.answer, grammar.report_noun, grammar.also_noun, cue.*] }] }
         - starts_with: [chat.greeting, chat.thanks, chat.reaction]
           fact: [actions = 0, length <= 8]
           not: { any: [{ fact: question }, { fact: named }, { words: [topic.*, schedule.every] }] }

@@ -50,7 +50,7 @@ words:
   cadence.second: { en: "second, sec, s" }
   schedule.minute: { en: "minute, minutes, mins", zh: "分钟" }
   cadence.minute: { en: "min, m", zh: "分 十分 十分钟" }
-  schedule.hour: { en: "hour, hours, hr, hrs, hourly, half-hourly", zh: "钟头 小时 钟头 每小时 半小时" }
+  schedule.hour: { en: "hour, hours, hr, hrs, hourly, half-hourly", zh: "小时 钟头 每小时 半小时" }
   cadence.hour: { en: "h" }
   schedule.day: { en: "day, days, daily, everyday", zh: "天 日 每天 每日 天天 隔天 隔日 一天 半天" }
   cadence.day: { en: "d" }

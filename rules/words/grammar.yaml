@@ -120,7 +120,8 @@ words:
     en: |
       i, i'm, im, i've, ive, i'd, i'll, we, we're, we've, we'll, he, she, they, they're, they've, someone, somebody, nobody
       i need to, i want to, i have to, i must, we need to, we should, we want to, i need, i want, we need, you're, youre
-      you are
+      you are, i should, i got to, i've got to, i have got to, we have to, we must, i really need to, i just need to
+      i also need to, i'd like to, i would like to
     zh: 谁 有谁 有人 别人 对方 我自己 我来 我会 你是 我还要
 
   grammar.determiner:
@@ -266,7 +267,7 @@ words:
       bookmark, duplicate, tar, checkout, debit, react, link, craft, number, project, screen, match, state, word, bug
       surface, cluster, bucket, drill, coach, challenge, grade, display, output, exec, livestream, delegate, pledge, tender
       wager, expense, pop, stamp, praise, spray, slash, scrap, dupe, swipe, comp, ape, override, redirect, shard, showcase
-      compact, secure, throw, drag, compliment, counteroffer, upsell, autopay, requisition, recruit
+      compact, secure, throw, drag, compliment, counteroffer, upsell, autopay, requisition, recruit, change
     zh: 记录 通知 评论 留言 私信 反馈 安排 配置 设置 交易 订阅 收藏 申请 预约 更新 改动 变更 存储 邮件 短信 提醒 回复 审批 构建 维护 支付 电话 报销
 
   grammar.rarely_verb:
@@ -293,9 +294,8 @@ words:
     description: Nouns that say how something stands.
     inflect: true
     en: |
-      status, count, rate, history, stat, statistic, total, volume, failure, result, frequency, progress, activity, signal
-      date, time, performance, engagement, metric, trend, speed, duration, availability, idea, recommendation, reason, value
-      cause, change
+      status, count, rate, volume, failure, frequency, progress, activity, signal, date, time, performance, engagement
+      trend, speed, duration, availability, idea, recommendation, reason, value, cause
     zh: 状态 情况 次数 数量 时长 频率 进度 趋势 排名 人数 耗时 率 量 数 额
 
   grammar.ones:

@@ -249,7 +249,7 @@ impl<'a> Reading<'a> {
         let mut main = opening.take_while(|&it| !parse.is(it, Role::RELATIVE));
         let is_finite = |&it: &usize| {
             parse.is(it, Role::AUX | Role::MUST_BE)
-                && !parse.is(it + 1, Role::REPORT_NOUN | Role::MOSTLY_NOUN | Role::TOPIC)
+                && !(parse.is(it, Role::MODAL) && parse.form(it + 1) == Form::S)
                 && it + 1 < first.tokens.end
                 && !parse.any(first.tokens.start..it, Role::SUBJECT)
                 || it == first.tokens.start && parse.is(it, Role::SUBJECT)

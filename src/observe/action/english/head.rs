@@ -111,18 +111,18 @@ impl Scan<'_, '_> {
             }
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
             Form::Plain if is_last => {
-                !role.is(Role::MOSTLY_NOUN | Role::MODIFIER | Role::STATE)
+                !role.is(Role::MOSTLY_NOUN | Role::MODIFIER)
                     && !clause.link.is(Role::COLON)
             }
             Form::Plain => {
                 let rest = next..clause.tokens.end;
-                let head_noun = match role.is(Role::MOSTLY_VERB) {
-                    true => Role::STATE,
-                    false => Role::REPORT_NOUN,
-                };
+                let has_head_noun = match role.is(Role::MOSTLY_VERB) {
+ true => parse.is(next, Role::STATE),
+ false => parse.any(next..rest.end.min(next + 2), Role::REPORT_NOUN),
+};
                 // "order more checks" has a description, and so an object.
                 let is_compound = (!parse.is(next, Role::MODIFIER) || parse.is(next, Role::VERB))
-                    && parse.any(next..rest.end.min(next + 2), head_noun)
+                    && has_head_noun
                     || parse.is(next, Role::AUX)
                     || parse.is(next, Role::VERB) && parse.form(next) == Form::Ed;
                 let is_object = parse.is(next, Role::OTHERS | Role::MODIFIER | Role::PARTICLE)
