@@ -26,6 +26,18 @@ rules:
       match: [{ text: save the totals, facts: { allowed: save the totals } }]
       no_match: ["list old tickets", "列出旧文件"]
 
+  - id: review.unread-wording
+    description: The job is made from a wording that only looks, but the person may have meant more by another.
+    when: { fact: unread }
+    then: review
+    message:
+      en: Another wording, “{unread}”, was not understood. The job leaves it out, and only looks.
+      zh: 另一种说法“{unread}”未能读懂。任务不包含它，只做查看。
+    remedy: { en: "Check that the prompt covers what was meant.", zh: 请确认提示词涵盖了原意。 }
+    examples:
+      match: [{ text: list old tickets, facts: { unread: frobnicate old tickets } }]
+      no_match: ["list old tickets", "列出旧文件"]
+
   - id: review.guessed-schedule
     description: Nobody said when it should run, and the logs do not show it.
     when: { fact: nature = changing, any: [{ fact: basis = guessed }, { fact: basis = partly_guessed }] }
@@ -101,5 +113,8 @@ rules:
       no_match: ["gold price every day", "每天看看金价"]
 
 settings:
+  # An unknown verb blocks a habit, unless at most this share of its wordings have one and at
+  # least half plainly only look. At 0, one is always enough to block.
+  wordings.unread_share: 0.25
   # More runs a month than this need a look. Hourly is about 730.
   gate.costly_runs: 800

@@ -6,6 +6,10 @@ settings:
 
   # Two groups are joined when the overlap of their terms, plus bonuses, less penalties, is this much.
   habit.threshold: 0.45
+  # Among many wordings, more pairs are alike by chance. So for a person who has more than the
+  # usual number, the threshold grows by this much for each tenfold.
+  habit.usual_wordings: 500
+  habit.threshold_growth: 0.15
   # With less overlap than this, no other evidence joins them.
   habit.min_overlap: 0.15
 
@@ -22,7 +26,6 @@ settings:
   habit.core_share: 0.6
   # An unlisted word is a typo of one a slip away that the person uses this many times as often.
   habit.typo_ratio: 2
-  
 
   # Times of day further apart than this are different times.
   habit.time.window_minutes: 45
@@ -38,7 +41,6 @@ settings:
 
   # For each unit of evidence that they come at the same time of day, on different days.
   habit.bonus.same_time: 0.1
-  
   # The same tools answer them.
   habit.bonus.same_tools: 0.15
 

@@ -4,6 +4,22 @@
 stage: claim
 
 rules:
+  - id: subject.frame
+    description: “From now on” and “remember that” ask for a fact to be kept, and are no part of it.
+    when:
+      pattern: |-
+        (?xi)
+          ^(?:(?:from\s(?:now|here|today|this\spoint)\son(?:\sout)?|(?:going|moving)\sforwards?|henceforth|in\s(?:the\s)?future|for\sfuture\sreference
+              |remember(?:\sthat|\sto)?|(?:keep|bear)\sin\smind(?:\sthat)?|note\sthat|don['’]t\sforget(?:\sthat)?|please)[\s,:]+)+
+        | ^(?:(?:从今以后|从今往后|从现在起|从现在开始|以[后後]|今[后後]|往[后後]|[记記]住|记一下|记好了?|[请請])[了哈啊]?[，,：:\s]*)+
+        | (?:\s*[,，—–]|\s-)\s*(?:so\s|please\s)?(?:remember(?:\s(?:that|this|it))?|(?:keep|bear)\s(?:that|this|it)\s(?:in\smind|on\sfile)|note\sthat(?:\sdown)?
+              |你?(?:[记記]住|记着|记好|记一下|记下)[了哈啊哦吧]*)$
+        | ,?\s(?:from\snow\son|going\sforward)$
+    then: { trim: true }
+    examples:
+      match: ["From now on, use metric units", "我不吃辣，记住哈"]
+      no_match: ["always use metric units", "三点以后不要安排会议"]
+
   - id: subject.name
     description: What to call the person.
     when:
@@ -11,7 +27,7 @@ rules:
         matches: '(never|not|don''t|stop) call|(别|不要)再?叫我'
       pattern: |-
         (?x)
-          (?i:(?:call\sme|address\sme\sas|refer\sto\sme\sas|go\sby|^(?:my|the)\s(?:first\s|full\s|preferred\s|nick)?name(?:['’]s|\sis))\s)[\x22“]?([^,;\x22”]+?)[\x22”]?(?:\s*[,;(—–]|\s(?:-|and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
+          (?i:(?:call\sme|address\sme\sas|refer\sto\sme\sas|go\sby|^(?:my|the)\s(?:first\s|full\s|preferred\s|nick)?name(?:['’]s|\sis))\s)[\x22“]?([^,;\x22”]+?)[\x22”]?(?:\s*[,;(—–]|\s-\s|\s(?:and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
         | (?:[叫喊呼]我|^我叫|^我的?名字[叫是])\s?[“「]?([^，,”」]{1,12}?)[”」]?\s?(?:就|吧|好了|即可|[，,]|$)
     then: { key: name }
     examples:
@@ -25,8 +41,8 @@ rules:
         matches: '^we\S* (\S+ )?moved to'
       pattern: |-
         (?x)
-          (?i:^(?:remember,?\s(?:that\s)?)?(?:i|we)\S*\s(?:\S+\s){0,2}(?:live\sin|based\sin|living\sin|located\sin|relocated\sto))\s([^,;]+?(?:,\s\p{Lu}\w+)?)(?:\s*[,;(—–]|\s(?:-|and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
-        | ^(?i:i|we)\S*\s(?:\S+\s){0,2}moved\sto\s(\p{Lu}[^,;]+?)(?:\s*[,;(—–]|\s(?:-|and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
+          (?i:^(?:remember,?\s(?:that\s)?)?(?:i|we)\S*\s(?:\S+\s){0,2}(?:live\sin|based\sin|living\sin|located\sin|relocated\sto))\s([^,;]+?(?:,\s\p{Lu}\w+)?)(?:\s*[,;(—–]|\s-\s|\s(?:and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
+        | ^(?i:i|we)\S*\s(?:\S+\s){0,2}moved\sto\s(\p{Lu}[^,;]+?)(?:\s*[,;(—–]|\s-\s|\s(?:and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
         | 我[们們]?家?(?:现在|現在|目前|已经|刚)?(?:住在|常住|常驻|定居在?|搬到|搬去|家在)([^，,了]{2,12})
     then: { key: location }
     examples:
@@ -38,7 +54,7 @@ rules:
     when:
       pattern: |-
         (?x)
-          (?i:my\s(?:new\s)?(?:manager|boss|supervisor|advis[eo]r)(?:['’]s\sname)?\sis\s(?:called\s|now\s)?)(\p{Lu}[^,;]+?)(?:\s*[,;(—–]|\s(?:-|and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
+          (?i:my\s(?:new\s)?(?:manager|boss|supervisor|advis[eo]r)(?:['’]s\sname)?\sis\s(?:called\s|now\s)?)(\p{Lu}[^,;]+?)(?:\s*[,;(—–]|\s-\s|\s(?:and|but|so|from|please|now|instead|not|by|with|last|this|in|these|if|going)\b|$)
         | 我的?(?:老板|老闆|领导|上司|主管|导师)[叫是]([^，,]{2,8})
     then: { key: manager }
     examples:

@@ -14,6 +14,10 @@ messages:
   skill.description:
     en: "{purpose}. Use for requests such as {examples}."
     zh: "{purpose}。适用于这类请求：{examples}。"
+  # For requests that share their steps and not their words. The purpose is then the steps.
+  skill.description.by-example:
+    en: "Use for requests such as {examples}. Steps: {purpose}."
+    zh: "适用于这类请求：{examples}。步骤：{purpose}。"
   skill.summary:
     en: "The same steps ({steps}) answered {count} requests in {sessions} conversations."
     zh: "同样的步骤（{steps}）在 {sessions} 个对话中完成了 {count} 次请求。"
@@ -44,4 +48,5 @@ messages:
   skill.effect.destroys: { en: "{step} cannot be taken back.", zh: "{step} 无法撤销。" }
   skill.quote: "“{text}”"
   skill.comma: { en: ", ", zh: 、 }
+  skill.then: " → "
   skill.space: { en: " ", zh: "" }

@@ -143,7 +143,7 @@ impl Grouping<'_> {
         Some(Closest {
             group: Group::new(self, number),
             score,
-            belongs: score >= settings.threshold,
+            belongs: score >= settings.threshold_among(self.profiles.len()),
         })
     }
 

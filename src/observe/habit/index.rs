@@ -20,6 +20,8 @@ pub(super) struct Sketch {
     terms: u64,
     names: u32,
     project: u32,
+    /// One over the number of bits in `terms`.
+    thinness: f32,
 }
 
 /// The wordings that have each term, in order.
@@ -40,18 +42,18 @@ impl Sketch {
                 sketch.names |= 1 << (bit % 32);
             }
         }
+        sketch.thinness = 1.0 / sketch.terms.count_ones().max(1) as f32;
         sketch
     }
 
-    /// A rough overlap, of which only the order matters. `None` if the two cannot be one.
-    fn likeness(self, other: Self) -> Option<u32> {
+    /// Roughly the square of their overlap, or 0 if the two cannot be one.
+    fn likeness(self, other: Self) -> f32 {
         let lacks_name = |a: Self, b: Self| a.names & !b.folded_terms() != 0;
         if self.project != other.project || lacks_name(self, other) && lacks_name(other, self) {
-            return None;
+            return 0.0;
         }
-        let shared = (self.terms & other.terms).count_ones();
-        let sizes = self.terms.count_ones() * other.terms.count_ones();
-        Some((shared * shared * 1024) / sizes.max(1))
+        let shared = (self.terms & other.terms).count_ones() as f32;
+        shared * shared * self.thinness * other.thinness
     }
 
     fn folded_terms(self) -> u32 {
@@ -73,35 +75,36 @@ impl Index {
         Self(lists)
     }
 
-    /// The groups most like `group`. `roots` gives each wording's group.
+    /// The groups most like `group`. `roots` gives each wording's group, and `least` the rough
+    /// overlap below which one is not worth a look.
     pub fn candidates(
         &self,
         group: u32,
         profile: &Profile,
         roots: &[u32],
         sketches: &[Sketch],
+        least: f32,
     ) -> impl Iterator<Item = u32> {
         let mut features: SmallVec<[&Feature; 16]> = profile.features.iter().collect();
         features.sort_by(|a, b| b.strength().total_cmp(&a.strength()));
         let lists = features.iter().filter_map(|it| self.0.get(&it.id));
 
         let sketch = sketches[group as usize];
-        let mut best: SmallVec<[(u32, u32); CANDIDATES + 1]> = SmallVec::new();
+        let mut best: SmallVec<[(f32, u32); CANDIDATES + 1]> = SmallVec::new();
+        let mut to_beat = least * least;
         for list in lists.take(TERMS) {
             let middle = list.partition_point(|&number| number < group);
             let start = (middle.saturating_sub(WINDOW / 2)).min(list.len().saturating_sub(WINDOW));
             for &number in list[start..].iter().take(WINDOW) {
                 let other = roots[number as usize];
-                let Some(likeness) = sketch.likeness(sketches[other as usize]) else {
-                    continue;
-                };
-                let is_new = other != group && !best.contains(&(likeness, other));
-                if is_new && best.get(CANDIDATES - 1).is_none_or(|it| it.0 < likeness) {
+                let likeness = sketch.likeness(sketches[other as usize]);
+                if likeness > to_beat && other != group && best.iter().all(|it| it.1 != other) {
                     best.insert(
                         best.partition_point(|it| it.0 >= likeness),
                         (likeness, other),
                     );
                     best.truncate(CANDIDATES);
+                    to_beat = best.get(CANDIDATES - 1).map_or(to_beat, |it| it.0);
                 }
             }
         }

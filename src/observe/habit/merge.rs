@@ -26,6 +26,7 @@ struct Link {
 /// Groups of wordings. Each has the number of one of its wordings.
 pub(super) struct Merger<'s> {
     settings: &'s Settings,
+    threshold: f32,
     projects: &'s [u32],
     profiles: Vec<Profile>,
     sketches: Vec<Sketch>,
@@ -41,6 +42,7 @@ impl<'s> Merger<'s> {
         let sketch = |(profile, &project)| Sketch::new(profile, project, settings.core_share);
         Self {
             settings,
+            threshold: settings.threshold_among(profiles.len()),
             projects,
             sketches: profiles.iter().zip(projects).map(sketch).collect(),
             parents: (0..profiles.len() as u32).collect(),
@@ -54,8 +56,7 @@ impl<'s> Merger<'s> {
     pub fn run(mut self, index: &Index) -> (Vec<u32>, Vec<Profile>) {
         for round in ROUNDS {
             self.find_links(index);
-            let threshold = self.settings.threshold;
-            self.join_links(threshold + (1.0 - threshold).max(0.0) * round);
+            self.join_links(self.threshold + (1.0 - self.threshold).max(0.0) * round);
             for number in 0..self.parents.len() {
                 self.parents[number] = self.root(number as u32);
             }
@@ -69,9 +70,10 @@ impl<'s> Merger<'s> {
         });
         let changed: Vec<u32> = changed.collect();
         let this = &*self;
+        let least = self.settings.min_overlap + self.threshold - self.settings.threshold;
         let links = |&group: &u32| {
             let profile = &this.profiles[group as usize];
-            let others = index.candidates(group, profile, &this.parents, &this.sketches);
+            let others = index.candidates(group, profile, &this.parents, &this.sketches, least);
             others.filter_map(move |other| this.link(group, other))
         };
         let changed = changed.par_iter().with_min_len(BATCH);
@@ -121,7 +123,7 @@ impl<'s> Merger<'s> {
         let groups = (a.min(b), a.max(b));
         let score = self
             .score(groups)
-            .filter(|&it| it >= self.settings.threshold)?;
+            .filter(|&it| it >= self.threshold)?;
         Some(Link { score, groups })
     }
 

@@ -250,10 +250,14 @@ impl<'p> Vocabulary<'p> {
         let mut clause = text.tokens()[index..]
             .iter()
             .take_while(|it| it.kind != Kind::Mark);
-        clause.find(|token| token.is_in(particles)).is_some_and(|particle| {
-let phrase = format!("{} {}", text.word(verb), text.word(particle));
-matches!(self.lexicon.read(&phrase).tokens(), [whole] if self.emit_synonyms(whole.lists().iter().copied(), emit))
-})
+        let Some(particle) = clause.find(|token| token.is_in(particles)) else {
+            return false;
+        };
+        let phrase = format!("{} {}", text.word(verb), text.word(particle));
+        match self.lexicon.read(&phrase).tokens() {
+            [whole] => self.emit_synonyms(whole.lists().iter().copied(), emit),
+            _ => false,
+        }
     }
 
     /// `order-service` is a name, but `end-of-day` is only its words.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use serde::Deserialize;
-use smol_str::SmolStr;
+use smol_str::{SmolStr, format_smolstr};
 
 use super::clause::{Clause, Marked, Part, Parts, Sentence, Splitter};
 use super::subject::{NO_TOPIC, Subjects};
@@ -27,6 +27,7 @@ pub struct Statement {
     pub words: SmolStr,
     /// The rules that found it.
     pub trace: Vec<TraceEntry>,
+    is_named: bool,
 }
 
 /// What a clause is. Of those that state something, the later are the more explicit.
@@ -230,6 +231,7 @@ impl<'p> Listener<'p> {
             key: subject.key,
             value: subject.value,
             stance: subject.stance,
+            is_named: subject.is_named,
             words: text.quote_of(words).into(),
             trace: std::mem::take(&mut candidate.trace),
         })
@@ -250,16 +252,15 @@ fn without_openers(marked: &Marked<'_>, mut tokens: Range<usize>) -> Range<usize
 impl Statement {
     /// Whether it only adds to the statement before it: "I'm vegan. Never suggest honey."
     fn continues(&self, last: &Self) -> bool {
-        self.key == last.key || self.key.starts_with(NO_TOPIC) && last.value == last.words
+        self.key == last.key || self.key.starts_with(NO_TOPIC) && !last.is_named
     }
 
     /// Adds the sentence that came next.
     fn extend(&mut self, next: Self) {
-        let words = SmolStr::from(format!("{}; {}", self.words, next.words));
-        if self.value == self.words {
-            self.value = words.clone();
+        if !self.is_named {
+            self.value = format_smolstr!("{}; {}", self.value, next.value);
         }
-        self.words = words;
+        self.words = format_smolstr!("{}; {}", self.words, next.words);
         self.trace.extend(next.trace);
     }
 }

@@ -22,6 +22,8 @@ pub struct Subject {
     pub key: SmolStr,
     pub value: SmolStr,
     pub stance: SmolStr,
+    /// Whether the value is a name or a place, and not the person's sentence.
+    pub is_named: bool,
 }
 
 /// The lists that tell a statement's subject from the words around it.
@@ -62,7 +64,7 @@ impl<'p> Subjects<'p> {
         core: Range<usize>,
         words: Range<usize>,
     ) -> Subject {
-        let sentence = text.quote_of(words.clone());
+        let sentence = &trimmed(text.quote_of(words.clone()), ruling);
         let Some((key, rule)) = ruling.each("key").next() else {
             let topic = ruling.label("topic").map_or(NO_TOPIC, SmolStr::as_str);
             // One clause says what a diet or an allergy is. An instruction needs them all.
@@ -77,18 +79,20 @@ impl<'p> Subjects<'p> {
             let is_denied = text.tokens()[about].iter().any(|it| self.denies(it));
             return Subject {
                 key: format_smolstr!("{topic}.{}", own[..own.len().min(KEY_WORDS)].join("_")),
-                value: sentence.into(),
+                value: sentence.clone(),
                 stance: format_smolstr!("{}{}", if is_denied { "!" } else { "" }, own.join(" ")),
+                is_named: false,
             };
         };
         let captures = rule.pattern().and_then(|it| it.captures(sentence));
         let named = captures.and_then(|it| it.iter().skip(1).flatten().next());
-        let value = named.map_or(sentence, |it| it.as_str().trim());
+        let value = named.map_or(sentence.as_str(), |it| it.as_str().trim());
         let choice = self.choice(text, key, words).filter(|_| named.is_none());
         Subject {
             key: key.clone(),
             value: value.into(),
             stance: choice.unwrap_or_else(|| fold(value).into()),
+            is_named: named.is_some(),
         }
     }
 
@@ -139,4 +143,12 @@ impl<'p> Subjects<'p> {
         }
         words
     }
+}
+
+/// `sentence` without the words that only ask for it to be kept.
+fn trimmed(sentence: &str, ruling: &Ruling<'_>) -> SmolStr {
+    let frame = ruling.each("trim").find_map(|(_, rule)| rule.pattern());
+    let rest = frame.map(|it| it.replace_all(sentence, ""));
+    let rest = rest.as_deref().map(str::trim).filter(|it| !it.is_empty());
+    rest.unwrap_or(sentence).into()
 }

@@ -44,6 +44,8 @@ pub(super) struct Effects {
     pub unconfirmed: Option<SideEffect>,
     pub confirmed: Option<SideEffect>,
     pub allowed: Option<SideEffect>,
+    /// An unknown verb in one of a habit's other wordings, where the rest only look.
+    pub unread: Option<SideEffect>,
 }
 
 impl<'p> Analyser<'p> {
@@ -106,6 +108,7 @@ impl Effects {
             unconfirmed: gravest(|it| *it == Consent::Missing),
             confirmed: gravest(|it| matches!(it, Consent::Asked(_))),
             allowed: gravest(|it| *it == Consent::Allowed),
+            unread: None,
         }
     }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use smol_str::SmolStr;
 
-use super::analysis::{Analyser, Analysis, Effects, Source, words_of};
+use super::analysis::{Analyser, Analysis, Source, words_of};
 use super::duplicates::{Existing, task_of};
 use super::gate::Scale;
 use super::refine::{Refined, refine};
+use super::wordings::Others;
 use super::{AutomationDraft, AutomationIntent, Job, Preview, Timing, Verdict};
-use crate::observe::cadence::Stated;
 use crate::observe::habit::Vocabulary;
 use crate::observe::screen::{self, Screen};
 use crate::propose::timing::{Basis, Plan, Planner};
@@ -141,9 +141,11 @@ impl<'p> Judge<'p> {
             has_rhythm: request.rhythm.is_some_and(|it| it.days.is_some()),
         };
         let mut analysis = self.analyser.analyse(&text, source, &mut trace);
-        let stated_elsewhere = self.read_wordings(request, &mut analysis.effects, &mut trace);
-
-        let stated = match stated_elsewhere {
+        let texts = (request.wordings.iter())
+            .filter(|&&it| it != request.text)
+            .map(|it| self.bounded(it, 1).0);
+        let others = Others::read(&self.analyser, texts, request.rhythm);
+        let stated = match others.add_to(self.pack, &mut analysis, &mut trace) {
             Some(stated) if !analysis.stated.recurs() => stated,
             _ => analysis.stated.clone(),
         };
@@ -216,35 +218,6 @@ impl<'p> Judge<'p> {
         // A text that a log's reader has cut ends within a character of the limit.
         let is_cut = text.len() + char::MAX.len_utf8() > limit;
         (&text[..text.floor_char_boundary(limit)], is_cut)
-    }
-
-    /// Takes on any unconfirmed effect of the other wordings, and gives the first schedule in them.
-    fn read_wordings(
-        &self,
-        request: &Request<'_>,
-        effects: &mut Effects,
-        trace: &mut Vec<TraceEntry>,
-    ) -> Option<Stated> {
-        let mut schedule = None;
-        for wording in request.wordings.iter().filter(|&&it| it != request.text) {
-            let text = self.pack.lexicon().read_request(self.bounded(wording, 1).0);
-            let stated = self.analyser.cadences.read(&text);
-            if effects.unconfirmed.is_none() {
-                let mut own_trace = Vec::new();
-                let reading =
-                    self.analyser
-                        .reader
-                        .read_around(&text, &stated.phrases, &mut own_trace);
-                effects.unconfirmed = Effects::of(&reading).unconfirmed;
-                trace.extend(
-                    own_trace
-                        .into_iter()
-                        .filter(|_| effects.unconfirmed.is_some()),
-                );
-            }
-            schedule = schedule.or(Some(stated).filter(Stated::recurs));
-        }
-        schedule
     }
 
     /// Runs the gate, and writes up the verdict.
@@ -365,6 +338,7 @@ impl<'p> Judge<'p> {
             unconfirmed: words_of(&effects.unconfirmed),
             confirmed: words_of(&effects.confirmed),
             allowed: words_of(&effects.allowed),
+            unread: words_of(&effects.unread),
             effect: effect.map_or("", |effect| effect.name()),
             effect_does: effect_does.as_deref().unwrap_or_default(),
             duplicate,

@@ -11,6 +11,7 @@ mod name;
 mod refine;
 mod task;
 mod verdict;
+mod wordings;
 
 pub use judge::{Judge, Request, Setting};
 pub use verdict::{

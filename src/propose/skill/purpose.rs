@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use foldhash::HashMap;
 
 use super::document::LONGEST_NAME;
-use crate::observe::habit::{Class, Terms, Vocabulary};
+use crate::observe::habit::{Class, Term, Terms, Vocabulary};
 use crate::observe::workflow::{Step, Steps, Workflow, name_words};
 
 /// How many requests a skill quotes.
@@ -43,9 +43,7 @@ impl Purpose {
         let mut requests = requests(vocabulary, workflow);
         let mut counts: HashMap<u32, usize> = HashMap::default();
         for request in &requests {
-            request
-                .terms
-                .content()
+            (request.terms.all().iter())
                 .for_each(|it| *counts.entry(it.id).or_default() += request.times);
         }
         let share = |id| counts[&id] as f64 / workflow.asks.len() as f64;
@@ -74,6 +72,9 @@ impl Purpose {
             if !shared.is_empty()
                 && shared.len() as f64 >= best.terms.content().count() as f64 * typical
             {
+                // Vague words do not show a shared purpose, but a name reads better with them.
+                let is_usual = |it: &&Term| it.class == Class::Minor && share(it.id) >= typical;
+                shared.extend(best.terms.all().iter().filter(is_usual));
                 shared.retain(|it| it.class != Class::Character);
                 shared.sort_by_key(|it| it.span().start);
                 purpose.keywords = shared

@@ -131,7 +131,7 @@ impl Writer<'_> {
                 .into(),
         };
         let phrases: Vec<SmolStr> = steps.iter().filter(is_notable).map(phrase).collect();
-        self.list(distinct(phrases.iter()).into_iter().map(String::from))
+        distinct(phrases.iter()).join(&self.say("skill.then", &[]))
     }
 
     fn description(self, title: &str, purpose: &Purpose) -> SmolStr {
@@ -144,7 +144,10 @@ impl Writer<'_> {
         );
         let title = title.trim_end_matches(['?', '\u{ff1f}']);
         self.say(
-            "skill.description",
+            match purpose.request {
+                Some(_) => "skill.description",
+                None => "skill.description.by-example",
+            },
             &[
                 ("purpose", &title),
                 ("examples", &self.list(examples.map(quote))),

@@ -58,6 +58,8 @@ facts! {
         effect: &'a str,
         /// That class in words.
         effect_does: &'a str,
+        /// The words of an unknown verb in another wording, where most wordings only look.
+        unread: &'a str,
         /// The name of the existing job that is most like it.
         duplicate: &'a str,
         /// How alike they are, from 0 to 1.

@@ -43,5 +43,7 @@ facts! {
         key: once [],
         /// A subject on which a person can have many facts. Each gets its own words in its key.
         topic: once [],
+        /// Whatever the rule's `pattern` matches is left out of the value.
+        trim: once ["true"],
     }
 }

@@ -1,0 +1,94 @@
+//! What a habit's other wordings add to the one that its job is made from.
+//!
+//! A known side effect in any of them is the habit's. A verb that is merely unknown, in a few
+//! wordings of many that only look, is far more often a typo or a turn of phrase.
+
+use super::SideEffect;
+use super::analysis::{Analyser, Analysis, Effects};
+use crate::observe::action::{Effect, Reading};
+use crate::observe::cadence::{Said, Stated};
+use crate::rules::{Pack, TraceEntry};
+use crate::schedule::Rhythm;
+
+/// The other wordings, summed up.
+#[derive(Default)]
+pub(super) struct Others {
+    count: usize,
+    /// How many are questions or commands that only look.
+    looking: usize,
+    /// How many have an unknown verb, and no known side effect.
+    unread: usize,
+    /// The first unconfirmed effect, a known one if there is any, and the rules that found it.
+    effect: Option<(SideEffect, Vec<TraceEntry>)>,
+    has_known_effect: bool,
+    schedule: Option<Stated>,
+}
+
+impl Others {
+    pub fn read<'t>(
+        analyser: &Analyser<'_>,
+        wordings: impl Iterator<Item = &'t str>,
+        rhythm: Option<&Rhythm>,
+    ) -> Self {
+        let mut others = Self::default();
+        let is_regular = rhythm.is_some_and(Rhythm::is_regular);
+        for wording in wordings {
+            let text = analyser.pack.lexicon().read_request(wording);
+            let stated = analyser.cadences.read(&text);
+            if !others.has_known_effect {
+                let mut trace = Vec::new();
+                let reading = (analyser.reader).read_around(&text, &stated.phrases, &mut trace);
+                others.add(&reading, trace);
+            }
+            // The "nightly" of one wording's "nightly build" does not outweigh a kept rhythm.
+            let is_firm = matches!(stated.times, Said::Exactly(_) | Said::Probably(_));
+            if others.schedule.is_none() && stated.recurs() && (is_firm || !is_regular) {
+                others.schedule = Some(stated);
+            }
+        }
+        others
+    }
+
+    fn add(&mut self, reading: &Reading<'_>, trace: Vec<TraceEntry>) {
+        self.count += 1;
+        self.looking += usize::from(only_looks(reading));
+        let Some(effect) = Effects::of(reading).unconfirmed else {
+            return;
+        };
+        let mut effects = reading.actions.iter().filter_map(|it| it.effect);
+        self.has_known_effect = effects.any(|it| it != Effect::Unknown);
+        self.unread += usize::from(!self.has_known_effect);
+        if self.has_known_effect || self.effect.is_none() {
+            self.effect = Some((effect, trace));
+        }
+    }
+
+    /// Gives `analysis` their effect, and returns the first schedule that they state.
+    pub fn add_to(
+        self,
+        pack: &Pack,
+        analysis: &mut Analysis<'_>,
+        trace: &mut Vec<TraceEntry>,
+    ) -> Option<Stated> {
+        let effects = &mut analysis.effects;
+        if let Some((effect, own_trace)) = self.effect.filter(|_| effects.unconfirmed.is_none()) {
+            let all = self.count + 1;
+            let looking = self.looking + usize::from(only_looks(&analysis.reading));
+            let is_stray = !self.has_known_effect
+                && looking * 2 >= all
+                && self.unread as f64 <= all as f64 * pack.setting("wordings.unread_share");
+            match is_stray {
+                true => effects.unread = Some(effect),
+                false => effects.unconfirmed = Some(effect),
+            }
+            trace.extend(own_trace);
+        }
+        self.schedule
+    }
+}
+
+/// A bare noun phrase neither looks nor acts: "lights, hallway".
+fn only_looks(reading: &Reading<'_>) -> bool {
+    let asks = reading.question.is_some() || !reading.actions.is_empty();
+    asks && reading.actions.iter().all(|it| it.effect.is_none())
+}
