@@ -62,7 +62,7 @@ rules:
     description: The person said when, or the intent leaves no doubt.
     when: { any: [{ fact: basis = stated }, { fact: basis = implied }] }
     then: { dimension: schedule_match, score: 100 }
-    message: { en: The schedule is the one asked for., zh: 运行计划与请求一致。 }
+    message: { en: The schedule follows from the request., zh: 运行计划与请求一致。 }
     examples: { match: [gold price every day at 9am, 每天早上9点看金价], no_match: [gold price, 金价] }
 
   - id: schedule.from-rhythm

@@ -250,8 +250,15 @@ impl Grammar {
             }
         }
         // "open-not-open" asks whether it is.
-        for (index, three) in text.tokens().windows(3).enumerate().filter(|(_, it)| it[1].kind == Kind::Han) {
-            if roles[index + 1].is(Role::NOT | Role::AUX) && text.word(&three[0]) == text.word(&three[2]) {
+        for (index, three) in text
+            .tokens()
+            .windows(3)
+            .enumerate()
+            .filter(|(_, it)| it[1].kind == Kind::Han)
+        {
+            if roles[index + 1].is(Role::NOT | Role::AUX)
+                && text.word(&three[0]) == text.word(&three[2])
+            {
                 roles[index..index + 3].fill(Role::WH | Role::KNOWN);
             }
         }

@@ -7,13 +7,15 @@ use crate::cli::Context;
 use crate::cli::queue::list::print_table;
 use crate::cli::queue::sheet::{next_steps, on};
 use crate::cli::term::{self, BOLD, DIM, count, paint};
-use crate::propose::model::{Proposal, handle};
+use crate::propose::automation::Decision;
+use crate::propose::model::{Proposal, Status, handle};
 use crate::queue::learn::{LeftOut, Proposals, Summary};
 use crate::queue::{Query, Queue};
 use crate::rules::Pack;
 
 /// How many of the best proposals are shown.
 const SHOWN: usize = 12;
+const SUPPRESSED_SHOWN: usize = 3;
 
 pub fn print(context: &mut Context, queue: &Queue, pack: &Pack, summary: &Summary) -> Result<()> {
     if summary.logs.is_empty() && summary.unchanged_logs == 0 && !summary.unreadable.is_empty() {
@@ -36,6 +38,7 @@ pub fn print(context: &mut Context, queue: &Queue, pack: &Pack, summary: &Summar
     match best.items.first() {
         Some(first) => {
             print_best(context, &best.items, best.total)?;
+            print_suppressed(context, queue)?;
             steps.push((on("explain", first), "why the first was decided so"));
             steps.push(("review".into(), "approve or reject them, one by one"));
         }
@@ -67,6 +70,25 @@ fn print_best(context: &mut Context, best: &[Proposal], total: usize) -> Result<
             "{}",
             paint(DIM, format_args!("and {} more", total - best.len()))
         )?;
+    }
+    Ok(())
+}
+
+/// Names the first few repeated texts that hold no task, so that their absence is no mystery.
+fn print_suppressed(context: &mut Context, queue: &Queue) -> Result<()> {
+    let suppressed = queue.list(&Query {
+        status: Some(Status::Pending),
+        decision: Some(Decision::Suppressed),
+        limit: Some(SUPPRESSED_SHOWN),
+        ..Query::default()
+    })?;
+    let quote = |it: &Proposal| format!("“{}”", term::fit(&it.title, 24));
+    let mut titles = Vec::from_iter(suppressed.items.iter().map(quote)).join(", ");
+    if suppressed.total > SUPPRESSED_SHOWN {
+        titles += &format!(" and {} more", suppressed.total - SUPPRESSED_SHOWN);
+    }
+    if suppressed.total > 0 {
+        say(context, &format!("Repeated, but suppressed: {titles}"))?;
     }
     Ok(())
 }

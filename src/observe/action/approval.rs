@@ -37,11 +37,18 @@ pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
 /// even if no verb was found for it.
 pub(super) fn unnamed_action(parse: &Parse<'_>) -> Option<Action> {
     let clauses = 0..parse.clauses.len();
-    let token = parse.find(0..parse.text.tokens().len(), Role::WAIVES).or_else(|| {
-        let mut mentions = clauses.filter_map(|it| mention(parse, it));
-        mentions.find(|it| it.is_waiver(parse) || it.is_partial(parse)).map(|it| it.tokens.start)
-    })?;
-    let clause = parse.clauses.iter().rposition(|it| it.tokens.start <= token)?;
+    let token = parse
+        .find(0..parse.text.tokens().len(), Role::WAIVES)
+        .or_else(|| {
+            let mut mentions = clauses.filter_map(|it| mention(parse, it));
+            mentions
+                .find(|it| it.is_waiver(parse) || it.is_partial(parse))
+                .map(|it| it.tokens.start)
+        })?;
+    let clause = parse
+        .clauses
+        .iter()
+        .rposition(|it| it.tokens.start <= token)?;
     Some(Action::new(clause, token))
 }
 
@@ -55,8 +62,15 @@ fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
         let openers = Role::MINE | Role::AWAITS | Role::WITHOUT;
         let reach = token.saturating_sub(REACH).max(tokens.start)..token;
         // "once I reply 'go'".
-        let is_set_reply = parse.is(token, Role::VERB) && parse.text.tokens().get(token + 2).is_some_and(|it| it.quoted) && parse.is(token.wrapping_sub(1), Role::MINE);
-        let opener = (parse.is(token, Role::APPROVES) || is_set_reply).then(|| parse.find(reach, openers))??;
+        let is_set_reply = parse.is(token, Role::VERB)
+            && parse
+                .text
+                .tokens()
+                .get(token + 2)
+                .is_some_and(|it| it.quoted)
+            && parse.is(token.wrapping_sub(1), Role::MINE);
+        let opener = (parse.is(token, Role::APPROVES) || is_set_reply)
+            .then(|| parse.find(reach, openers))??;
         Some(opener..token + 1).filter(|words| is_consent(parse, &tokens, words))
     });
     found.map(|tokens| Mention { tokens, clause })

@@ -106,7 +106,9 @@ impl<'p> Reader<'p> {
             action.effect = self.effect(&parse, action, follows_read, trace);
             follows_read |= action.effect.is_none() && parse.is(action.verb, Role::READS);
         }
-        if actions.iter().all(|action| action.effect.is_none()) && let Some(mut action) = approval::unnamed_action(&parse) {
+        if actions.iter().all(|action| action.effect.is_none())
+            && let Some(mut action) = approval::unnamed_action(&parse)
+        {
             action.effect = self.effect(&parse, &action, follows_read, trace);
             actions.push(action);
         } else if actions.iter().any(|action| action.effect.is_some()) {
@@ -201,7 +203,14 @@ fn reminder(parse: &Parse<'_>, actions: &[Action], is_reminded: bool) -> Option<
 
 impl Action {
     fn new(clause: usize, verb: usize) -> Self {
-        Self { verb, clause, effect: None, consent: Consent::Missing, forbidden_by: None, shell: None }
+        Self {
+            verb,
+            clause,
+            effect: None,
+            consent: Consent::Missing,
+            forbidden_by: None,
+            shell: None,
+        }
     }
 
     fn focus<'a>(&self, parse: &Parse<'a>) -> Focus<'a> {

@@ -84,7 +84,11 @@ impl<'s, 'a> Scan<'s, 'a> {
             Scope::Forbidden(word) if !self.makes_exception(clause) => Some(word),
             _ => None,
         };
-        self.actions.push(Action { forbidden_by, shell, ..Action::new(clause, verb) });
+        self.actions.push(Action {
+            forbidden_by,
+            shell,
+            ..Action::new(clause, verb)
+        });
     }
 
     /// Code counts as a command when it is known to change something, looks like one, or is run.
@@ -228,7 +232,10 @@ impl<'s, 'a> Scan<'s, 'a> {
         let asks = parse.any(first.tokens.start + 1..last.tokens.end, Role::WH)
             || parse.word(last.tokens.end) == "?";
         let heads_with_verb = parse.is(first.tokens.start, Role::ACTS) && last.link.is(Role::IF);
-        if self.actions.is_empty() && !asks && (opens_with_when || first.link.is(Role::IF) || heads_with_verb) {
+        if self.actions.is_empty()
+            && !asks
+            && (opens_with_when || first.link.is(Role::IF) || heads_with_verb)
+        {
             let verb = last.tokens.clone().rfind(|&it| parse.is(it, Role::ACTS));
             self.scope = Scope::Command;
             self.add(

@@ -46,8 +46,13 @@ impl Chooser<'_> {
             }
             _ => {
                 let stated = self.unscheduled(phrases);
-                let implied = described.filter(|it| it.step.is_none()).and_then(|it| self.defaults.days(it).said.value());
-                Stated { implied_days: stated.implied_days.or(implied), ..stated }
+                let implied = described
+                    .filter(|it| it.step.is_none())
+                    .and_then(|it| self.defaults.days(it).said.value());
+                Stated {
+                    implied_days: stated.implied_days.or(implied),
+                    ..stated
+                }
             }
         }
     }
@@ -58,7 +63,9 @@ impl Chooser<'_> {
             return false;
         }
         let is_timed = phrase.has_time() || (phrase.step.is_some() && phrase.window.is_some());
-        if is_timed && (phrase.recurs && phrase.words.is(EVERY | TIMES) || phrase.weekdays.len() > 2) {
+        if is_timed
+            && (phrase.recurs && phrase.words.is(EVERY | TIMES) || phrase.weekdays.len() > 2)
+        {
             return true;
         }
         // "sales for each day", "by the end of the month", and what describes a Chinese noun.
@@ -98,7 +105,9 @@ impl Chooser<'_> {
             () => {
                 is_several
                     && self.opens_clause(phrase)
-                    && (phrase.words.is(DAY_PART) || (after.is(BREAK) && (phrase.weekdays.len() > 2 || phrase.month_days.len() > 1)))
+                    && (phrase.words.is(DAY_PART)
+                        || (after.is(BREAK)
+                            && (phrase.weekdays.len() > 2 || phrase.month_days.len() > 1)))
             }
         }
     }

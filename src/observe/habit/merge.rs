@@ -121,9 +121,7 @@ impl<'s> Merger<'s> {
 
     fn link(&self, a: u32, b: u32) -> Option<Link> {
         let groups = (a.min(b), a.max(b));
-        let score = self
-            .score(groups)
-            .filter(|&it| it >= self.threshold)?;
+        let score = self.score(groups).filter(|&it| it >= self.threshold)?;
         Some(Link { score, groups })
     }
 

@@ -44,19 +44,41 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
     {
         start = previous.tokens.end - 1;
     }
-    while start > clause.tokens.start
-        && kept.has(start - 1)
-        && (parse.is(start - 1, Role::MODIFIER)
-            && !parse.is(start - 1, Role::OPENS_OBJECT | Role::PREPOSITION)
-            || parse.kind(start - 1) == Kind::Number)
-    {
+    while start > clause.tokens.start && kept.has(start - 1) && goes_with_next(parse, start - 1) {
         start -= 1;
     }
+    let mut whole_phrase = None;
     for token in content {
         if parse.text.span_of(start..token + 1).len() > LONGEST_SUBJECT {
-            break;
+            return start..whole_phrase.unwrap_or(end);
         }
         end = token + 1;
+        if end > start + 1 && ends_phrase(parse, token) {
+            whole_phrase = Some(end);
+        }
     }
     start..end
+}
+
+/// Whether a word of no content of its own belongs to the subject that it comes before.
+fn goes_with_next(parse: &Parse<'_>, token: usize) -> bool {
+    let describes =
+        parse.is(token, Role::MODIFIER) && !parse.is(token, Role::OPENS_OBJECT | Role::PREPOSITION);
+    // The character for "day" or "month" also starts many a name that no list holds.
+    let starts_name = parse.is_character(token)
+        && parse.is(token, Role::TIME)
+        && !parse.is(token, Role::PREPOSITION | Role::FILLER)
+        && !parse.is(token + 1, Role::KNOWN);
+    describes || starts_name || parse.kind(token) == Kind::Number
+}
+
+/// Whether a name can stop here: after "open PRs in api", but not after "open PRs in api waiting".
+fn ends_phrase(parse: &Parse<'_>, token: usize) -> bool {
+    let is_participle = |it: usize| {
+        ["ing", "ed"]
+            .iter()
+            .any(|end| parse.word(it).ends_with(end))
+    };
+    let opens_next = parse.is(token + 1, Role::PREPOSITION | Role::RELATIVE | Role::AUX);
+    !is_participle(token) && (opens_next || is_participle(token + 1))
 }

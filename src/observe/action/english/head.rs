@@ -111,15 +111,14 @@ impl Scan<'_, '_> {
             }
             Form::Plain if !role.is(Role::ALSO_NOUN) || has_object || seen.lead_in => true,
             Form::Plain if is_last => {
-                !role.is(Role::MOSTLY_NOUN | Role::MODIFIER)
-                    && !clause.link.is(Role::COLON)
+                !role.is(Role::MOSTLY_NOUN | Role::MODIFIER) && !clause.link.is(Role::COLON)
             }
             Form::Plain => {
                 let rest = next..clause.tokens.end;
                 let has_head_noun = match role.is(Role::MOSTLY_VERB) {
- true => parse.is(next, Role::STATE),
- false => parse.any(next..rest.end.min(next + 2), Role::REPORT_NOUN),
-};
+                    true => parse.is(next, Role::STATE),
+                    false => parse.any(next..rest.end.min(next + 2), Role::REPORT_NOUN),
+                };
                 // "order more checks" has a description, and so an object.
                 let is_compound = (!parse.is(next, Role::MODIFIER) || parse.is(next, Role::VERB))
                     && has_head_noun
@@ -137,7 +136,11 @@ impl Scan<'_, '_> {
                     || parse.is(next, Role::PREPOSITION)
                         && !parse.is(next, Role::TOWARD | Role::INTO)
                         && (role.is(Role::MOSTLY_NOUN) || !parse.is(next, Role::WITHIN))
-                    || role.is(Role::MOSTLY_NOUN) && parse.is(next, Role::TIME | Role::MODIFIER | Role::RELATIVE | Role::SUBJECT)
+                    || role.is(Role::MOSTLY_NOUN)
+                        && parse.is(
+                            next,
+                            Role::TIME | Role::MODIFIER | Role::RELATIVE | Role::SUBJECT,
+                        )
                         && !parse.any(next + 1..rest.end, Role::TOPIC | Role::OTHERS);
                 !is_noun || has_addressee(parse, rest)
             }
@@ -188,7 +191,8 @@ impl Scan<'_, '_> {
                     && !parse.is(token, Role::AWAITS | Role::ASKS_FIRST | Role::GOES))
             && !is_inflected;
         let has_object = parse.is(next, Role::OPENS_OBJECT | Role::SELF)
-            && !parse.is(next, Role::TIME | Role::ONES) && !(parse.is(next, Role::RELATIVE) && parse.is(next, Role::POINTS))
+            && !parse.is(next, Role::TIME | Role::ONES)
+            && !(parse.is(next, Role::RELATIVE) && parse.is(next, Role::POINTS))
             && (!parse.is(next + 1, Role::TIME) || parse.form(next + 1) == Form::Possessive);
         // "dupe today's reports", "waive late fees", "claw back commission".
         let opens_object = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive

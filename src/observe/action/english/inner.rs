@@ -42,9 +42,7 @@ impl Scan<'_, '_> {
                     role.is(Role::ACTS) && !role.is(Role::MODIFIER | Role::MOSTLY_NOUN)
                 }
                 Form::Plain => self.is_verb_further_in(clause, token, seen),
-                Form::Ed => {
-                    !role.is(Role::READS) && self.is_passive_command(clause, token, seen)
-                }
+                Form::Ed => !role.is(Role::READS) && self.is_passive_command(clause, token, seen),
                 Form::Ing => {
                     let is_wanted = before.is(Role::CAUSES) && self.has_object(clause, token);
                     // "by reposting it".
