@@ -22,6 +22,7 @@ fn the_example_logs_give_every_kind_and_every_decision() {
     for part in [
         "6 that no person typed",
         "Open PRs",
+        "Repeated, but suppressed: “thanks!”",
         &format!("refrain explain {:.8}", &id(&best)[3..]),
     ] {
         assert!(screen.contains(part), "{part} is not in\n{screen}");

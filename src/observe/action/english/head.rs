@@ -71,10 +71,9 @@ impl Scan<'_, '_> {
                 self.commanded(index, token);
             }
         } else if has_next && self.is_unknown_verb(clause, token, seen)
-            || self.is_script(token) && !has_next
+            || self.is_script(token)
+                && (!has_next || parse.word(token).starts_with(['.', '~', '/']))
         {
-            self.command(index, token);
-        } else if self.is_script(token) && parse.word(token).starts_with(['.', '~', '/']) {
             self.command(index, token);
         }
         false

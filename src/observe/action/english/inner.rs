@@ -20,11 +20,7 @@ impl Scan<'_, '_> {
             && !seen.is_condition
         {
             self.scope = Scope::Forbidden(token);
-        } else if role.is(Role::WH | Role::RELATIVE | Role::SUBJECT)
-            && !(role.is(Role::OPENS_OBJECT) && !parse.is(token + 1, Role::VERB | Role::AUX))
-            && !seen.is_condition
-            && !seen.causative
-        {
+        } else if self.opens_description(token) && !seen.is_condition && !seen.causative {
             self.describe();
         } else if self.scope == Scope::Described
             && (self.runs_on(clause, token, seen) || self.is_demand(index, token, seen))
@@ -76,6 +72,14 @@ impl Scan<'_, '_> {
             || is_verb_form
             || matches!(parse.kind(token), Kind::Mark | Kind::Number);
         seen.causative &= !role.is(Role::SELF | Role::WH);
+    }
+
+    /// "which", "that", "we"; but not the "that" of "that file".
+    fn opens_description(&self, token: usize) -> bool {
+        let parse = self.parse;
+        let has_own_verb = parse.is(token + 1, Role::VERB | Role::AUX);
+        parse.is(token, Role::WH | Role::RELATIVE | Role::SUBJECT)
+            && (has_own_verb || !parse.is(token, Role::OPENS_OBJECT))
     }
 
     /// "I'd like the partitions backfilled".
