@@ -18,33 +18,32 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
         let is_errand = reminder.is_some_and(|it| token > it) && parse.is(token, Role::VERB);
         kept.has(token) && (parse.is_content(token) || is_errand)
     };
-    let clauses = || parse.clauses.iter().take(CLAUSES_SEARCHED);
-    let names_topic = |token: usize| {
-        kept.has(token) && (parse.is(token, Role::TOPIC) || parse.kind(token) == Kind::Name)
-    };
+    let names_topic = |token: usize| kept.has(token) && names_topic(parse, token);
+    let clauses = || (parse.clauses.iter().take(CLAUSES_SEARCHED)).map(|it| it.tokens.clone());
     let clause = clauses()
-        .find(|clause| reminder.is_none() && clause.tokens.clone().any(names_topic))
-        .or_else(|| clauses().find(|clause| clause.tokens.clone().any(is_content)));
-    let Some(clause) = clause else {
-        return parse
-            .clauses
-            .first()
-            .map_or(0..0, |it| it.tokens.start..it.tokens.start + 1);
+        .find(|tokens| reminder.is_none() && tokens.clone().any(names_topic))
+        .or_else(|| clauses().find(|tokens| tokens.clone().any(is_content)));
+    let Some(mut clause) = clause else {
+        return clauses().next().map_or(0..0, |it| it.start..it.start + 1);
     };
 
-    let mut content = clause.tokens.clone().filter(|&it| is_content(it));
-    let mut start = content.next().unwrap_or(clause.tokens.start);
-    let mut end = start + 1;
-    // "BTC and ETH": the noun before a bare "and" belongs too.
-    let mut before = clauses().take_while(|it| it.tokens.end < clause.tokens.start);
-    if clause.link.is(Role::AND)
-        && start == clause.tokens.start
-        && let Some(previous) = before.find(|it| it.tokens.end + 1 == start)
-        && is_content(previous.tokens.end - 1)
-    {
-        start = previous.tokens.end - 1;
+    // "BTC and ETH": nouns on both sides of a bare "and" make one subject.
+    let joins_nouns = |link: usize| {
+        let is_noun = |it: usize| is_content(it) && !parse.is(it, Role::ACTS | Role::READS);
+        parse.is(link, Role::AND) && is_noun(link.wrapping_sub(1)) && is_noun(link + 1)
+    };
+    if joins_nouns(clause.start.wrapping_sub(1)) {
+        clause.start -= 2;
     }
-    while start > clause.tokens.start && kept.has(start - 1) && goes_with_next(parse, start - 1) {
+    if joins_nouns(clause.end) {
+        let next = clauses().find(|it| it.start > clause.end);
+        clause.end = next.map_or(clause.end, |it| it.end);
+    }
+
+    let mut content = clause.clone().filter(|&it| is_content(it));
+    let mut start = content.next().unwrap_or(clause.start);
+    let mut end = start + 1;
+    while start > clause.start && kept.has(start - 1) && goes_with_next(parse, start - 1) {
         start -= 1;
     }
     let mut whole_phrase = None;
@@ -60,10 +59,22 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
     start..end
 }
 
+/// A topic of the pack, an identifier, or a word with a capital in mid-sentence.
+fn names_topic(parse: &Parse<'_>, token: usize) -> bool {
+    let is_proper = || {
+        let typed = parse.text.quote_of(token..token + 1);
+        parse.kind(token.wrapping_sub(1)) == Kind::Word
+            && typed.starts_with(char::is_uppercase)
+            && parse.is_content(token)
+    };
+    parse.is(token, Role::TOPIC) || parse.kind(token) == Kind::Name || is_proper()
+}
+
 /// Whether a word of no content of its own belongs to the subject that it comes before.
 fn goes_with_next(parse: &Parse<'_>, token: usize) -> bool {
-    let describes =
-        parse.is(token, Role::MODIFIER) && !parse.is(token, Role::OPENS_OBJECT | Role::PREPOSITION);
+    let describes = parse.is(token, Role::MODIFIER)
+        && !parse.is(token, Role::OPENS_OBJECT | Role::PREPOSITION)
+        && !parse.is(token.wrapping_sub(1), Role::WH);
     // The character for "day" or "month" also starts many a name that no list holds.
     let starts_name = parse.is_character(token)
         && parse.is(token, Role::TIME)

@@ -143,6 +143,8 @@ fn name(pack: &Pack, analysis: &Analysis<'_>, kept: &Kept) -> SmolStr {
         name::subject(parse, kept, analysis.reading.reminder),
         &mut subject,
     );
+    // A subject may start or end inside a quotation.
+    subject.retain(|c| !matches!(c, '"' | '\u{201c}' | '\u{201d}' | '\u{300a}'..='\u{300f}'));
     let subject = &subject[..subject.floor_char_boundary(LONGEST_NAME)];
     match analysis.intent.text("title") {
         "" => subject.into(),
