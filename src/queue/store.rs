@@ -18,6 +18,9 @@ const SETUP_LOCK: &str = "refrain.lock";
 /// How long a writer waits for another. A first `learn` of a large history is the longest.
 const PATIENCE: Duration = Duration::from_secs(120);
 
+/// A proposal takes about this much, and each page costs several system calls.
+const PAGE_BYTES: u32 = 8192;
+
 const STEPS: &[M<'_>] = &[M::up(concat!(
     include_str!("schema.sql"),
     include_str!("learn/schema.sql")
@@ -34,6 +37,7 @@ pub fn open(home: &Path) -> Result<Connection> {
     db.busy_timeout(PATIENCE)?;
     if !is_current(&db, &path)? {
         let _lock = lock(home, SETUP_LOCK)?;
+        db.pragma_update(None, "page_size", PAGE_BYTES)?;
         db.pragma_update(None, "journal_mode", "wal")?;
         migrate(&mut db)?;
     }
@@ -53,8 +57,10 @@ pub fn blank() -> Result<Connection> {
 }
 
 fn configure(db: Connection) -> Result<Connection> {
+    // With less in memory, a large transaction writes its pages several times over.
     db.execute_batch(
-        "PRAGMA foreign_keys = on; PRAGMA secure_delete = on; PRAGMA synchronous = full;",
+        "PRAGMA foreign_keys = on; PRAGMA secure_delete = on; PRAGMA synchronous = full;
+         PRAGMA temp_store = memory; PRAGMA cache_size = -16000;",
     )?;
     db.set_prepared_statement_cache_capacity(64);
     Ok(db)

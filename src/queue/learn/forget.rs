@@ -298,7 +298,8 @@ fn quotes(proposal: &Proposal, erased: &Erased) -> bool {
 
 /// Rewrites the store, and empties the write-ahead log, which holds its earlier pages.
 fn scrub(db: &Connection) -> Result<()> {
-    db.execute_batch("VACUUM")?;
+    // Its working copy is as large as the store.
+    db.execute_batch("PRAGMA temp_store = file; VACUUM; PRAGMA temp_store = memory")?;
     match db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
         false => Ok(()),
         true => Err(Error::Refused(

@@ -5,7 +5,8 @@ use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Mutex, PoisonError};
-use std::{io, thread};
+use std::thread::{self, Scope, ScopedJoinHandle};
+use std::{io, panic};
 
 use rayon::prelude::*;
 use rusqlite::{OptionalExtension, params};
@@ -47,12 +48,15 @@ struct Meter<'a> {
 }
 
 /// One thread's part.
-struct Reader<'a> {
+struct Reader<'a, 'env> {
+    threads: &'a Scope<'a, 'env>,
     packer: Packer<'a>,
     meter: &'a Meter<'a>,
     store: SyncSender<Result<Load>>,
     unscreened: Vec<Turn>,
     unscreened_bytes: usize,
+    /// The turns before those, which are screened while reading goes on.
+    screening: Option<ScopedJoinHandle<'a, Vec<Result<Load>>>>,
     load: Load,
     /// Whether the store has failed, so that reading on is of no use.
     is_cut_off: bool,
@@ -81,7 +85,7 @@ impl Learner<'_> {
         thread::scope(|scope| {
             let (store, loads) = sync_channel(0);
             for _ in 0..rayon::current_num_threads().min(meter.logs) {
-                let mut reader = Reader::new(packer, meter, store.clone());
+                let mut reader = Reader::new(scope, packer, meter, store.clone());
                 let outcomes = &outcomes;
                 scope.spawn(move || {
                     while let Some((number, input)) = next().filter(|_| !reader.is_cut_off) {
@@ -158,14 +162,21 @@ fn place(path: &Path) -> PathBuf {
     path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
-impl<'a> Reader<'a> {
-    fn new(packer: Packer<'a>, meter: &'a Meter<'a>, store: SyncSender<Result<Load>>) -> Self {
+impl<'a, 'env> Reader<'a, 'env> {
+    fn new(
+        threads: &'a Scope<'a, 'env>,
+        packer: Packer<'a>,
+        meter: &'a Meter<'a>,
+        store: SyncSender<Result<Load>>,
+    ) -> Self {
         Self {
+            threads,
             packer,
             meter,
             store,
             unscreened: Vec::new(),
             unscreened_bytes: 0,
+            screening: None,
             load: Load::default(),
             is_cut_off: false,
         }
@@ -198,7 +209,8 @@ impl<'a> Reader<'a> {
                 cause,
             });
         }
-        self.screen();
+        self.start_screening();
+        self.finish_screening();
         self.meter.advance(1, 0);
         self.hand_over_if_full();
         Outcome { format, problems }
@@ -212,27 +224,38 @@ impl<'a> Reader<'a> {
         self.unscreened_bytes += size_of_val(&turn) + turn.text.len() + calls.sum::<usize>();
         self.unscreened.push(turn);
         if self.unscreened_bytes >= UNSCREENED_BYTES {
-            self.screen();
+            self.start_screening();
             self.hand_over_if_full();
         }
     }
 
-    fn screen(&mut self) {
+    fn start_screening(&mut self) {
+        self.finish_screening();
         let (turns, packer) = (take(&mut self.unscreened), self.packer);
         self.unscreened_bytes = 0;
         self.meter.advance(0, turns.len());
-        let loads = match turns.len() {
-            _ if self.is_cut_off => Vec::new(),
-            ..=SHARE => vec![packer.pack(turns)],
-            _ => (turns.into_par_iter().chunks(SHARE))
-                .map(|share| packer.pack(share))
-                .collect(),
-        };
-        for load in loads {
-            match load {
-                Ok(load) => self.load.append(load),
-                failure => self.is_cut_off |= self.store.send(failure).is_err(),
+        match turns.len() {
+            _ if self.is_cut_off => {}
+            ..=SHARE => self.add_load(packer.pack(turns)),
+            _ => {
+                let shares = turns.into_par_iter().chunks(SHARE);
+                let screen = move || shares.map(|share| packer.pack(share)).collect();
+                self.screening = Some(self.threads.spawn(screen));
             }
+        }
+    }
+
+    fn finish_screening(&mut self) {
+        if let Some(thread) = self.screening.take() {
+            let loads = thread.join().unwrap_or_else(|it| panic::resume_unwind(it));
+            loads.into_iter().for_each(|load| self.add_load(load));
+        }
+    }
+
+    fn add_load(&mut self, load: Result<Load>) {
+        match load {
+            Ok(load) => self.load.append(load),
+            failure => self.is_cut_off |= self.store.send(failure).is_err(),
         }
     }
 

@@ -41,15 +41,19 @@ impl Timeline {
         last_parcel: i64,
         cutoff: i64,
     ) -> Result<Self> {
-        let (mut timeline, mut held) = (Self::default(), Vec::new());
-        let mut expired = HashSet::default();
-        for stored in parcels {
-            let (parcel, mut turns) = (stored.number, stored.turns()?);
+        let read = |stored: Stored| {
+            let mut turns = stored.turns()?;
             let is_current = stored.screening == terms.screening;
             if !is_current {
                 let again = |kept: Kept| kept.screened_again(screen, &terms.zone);
                 turns = turns.into_par_iter().flat_map_iter(again).collect();
             }
+            Ok((stored.number, is_current, turns))
+        };
+        let parcels: Vec<_> = parcels.into_par_iter().map(read).collect::<Result<_>>()?;
+        let mut held = Vec::with_capacity(parcels.iter().map(|(.., turns)| turns.len()).sum());
+        let (mut timeline, mut expired) = (Self::default(), HashSet::default());
+        for (parcel, is_current, mut turns) in parcels {
             let before = turns.len();
             let old = turns.extract_if(.., |kept| kept.seconds().is_some_and(|at| at < cutoff));
             expired.extend(old.map(|kept| kept.key));

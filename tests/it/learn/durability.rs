@@ -47,7 +47,7 @@ fn a_full_disk_is_an_error_and_the_next_run_gives_the_same_queue() {
     let undisturbed = crowded();
     undisturbed.run(&["learn", "logs"]).ok();
     // In blocks of 512 bytes: too few for the schema, for the turns, and for the proposals.
-    for blocks in [8, 400, 1200] {
+    for blocks in [8, 600, 1400] {
         let scratch = crowded();
         let learn = scratch.command(&[]);
         let mut limited = std::process::Command::new("/bin/sh");
