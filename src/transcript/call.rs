@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use regex::bytes::{Regex, RegexBuilder};
 use serde_json::Value;
 
-use super::json::{Field, fields, mend_surrogates};
+use super::json::{self, Field, fields, mend_surrogates};
 use super::{CallStatus, ToolCall, limits};
 
 fields! {
@@ -23,6 +24,35 @@ fields! {
         success: "success",
         exit_code: "exit_code",
         nested_exit_code: "metadata"/"exit_code",
+    }
+}
+
+/// Knows the long output of a call that went well. That is most of a coding agent's log, and
+/// not worth parsing. Quotes within strings are escaped, so a pattern with a bare quote meets
+/// only a record's structure.
+pub struct LongSuccess {
+    output: Regex,
+    failure: Regex,
+}
+
+impl LongSuccess {
+    /// A record's own fields come first, within this many bytes.
+    const HEAD: usize = 1024;
+
+    /// `output` matches near the start of a call's output, and `failure` within any that failed.
+    pub fn new(output: &str, failure: &str) -> Self {
+        let [output, failure] = [output, failure].map(|pattern| {
+            (RegexBuilder::new(pattern).unicode(false).build()).expect("the pattern is valid")
+        });
+        Self { output, failure }
+    }
+
+    pub fn is(&self, record: &str) -> bool {
+        let record = record.as_bytes();
+        record.len() > Self::HEAD
+            && record.ends_with(b"}")
+            && self.output.is_match(&record[..Self::HEAD])
+            && !self.failure.is_match(record)
     }
 }
 
@@ -58,7 +88,7 @@ impl ToolCall {
     /// `arguments` is an object, or a string that holds one.
     pub(super) fn new(name: &str, arguments: Field<'_>) -> Self {
         Self {
-            tool_name: name.trim().into(),
+            tool_name: json::name(name),
             arguments: shorten(arguments.text()),
             ..Self::default()
         }
@@ -101,6 +131,9 @@ fn head(text: &str, limit: usize) -> &str {
 fn shorten(arguments: Cow<'_, str>) -> String {
     if arguments.len() <= limits::ARGUMENTS {
         return arguments.into_owned();
+    }
+    if arguments.len() > limits::PARSED_ARGUMENTS {
+        return head(&arguments, limits::ARGUMENTS).to_owned();
     }
     let parse = |json: &str| serde_json::from_str::<Value>(json);
     let value = parse(&arguments).or_else(|_| parse(&mend_surrogates(&arguments)));

@@ -139,7 +139,11 @@ impl<'c> Collector<'c> {
 
     /// Adds text that the runtime injected into a turn, such as a skill's body. The turn goes on.
     pub fn aside(&mut self, turn: Turn) {
-        self.asides.push(turn);
+        if self.asides.len() < limits::CALLS {
+            self.asides.push(turn);
+        } else {
+            self.emit(Item::Turn(turn));
+        }
     }
 
     /// Notes that the model replied in words. Until it calls something, the turn is over.

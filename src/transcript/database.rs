@@ -152,6 +152,6 @@ pub fn name(row: &Row<'_>, index: usize) -> Option<SmolStr> {
         _ => text(row, index)
             .ok()
             .filter(|it| !it.is_empty())
-            .map(SmolStr::new),
+            .map(super::json::name),
     }
 }

@@ -11,8 +11,8 @@ use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess,
 use serde_json::value::RawValue;
 use smol_str::SmolStr;
 
-use super::Stamp;
 use super::problem::Fault;
+use super::{Stamp, limits};
 
 /// A value that is still JSON text. A missing one and `null` are alike.
 #[derive(Debug, Clone, Copy, Default)]
@@ -69,6 +69,11 @@ impl<'a> Field<'a> {
         if self.exists() { self } else { other }
     }
 
+    /// This value if it is a string, or else a missing one.
+    pub fn string(self) -> Self {
+        Self(if self.0.starts_with('"') { self.0 } else { "" })
+    }
+
     /// A string as written, for comparing with a name that needs no escapes.
     pub fn word(self) -> &'a str {
         let inner = self.0.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
@@ -90,18 +95,45 @@ impl<'a> Field<'a> {
 
     /// A string or number that names something, unless it is blank.
     pub fn id(self) -> Option<SmolStr> {
-        Some(SmolStr::new(self.text().trim())).filter(|id| !id.is_empty())
+        Some(name(&self.text())).filter(|id| !id.is_empty())
     }
 
     pub fn stamp(self) -> Option<Stamp> {
         Stamp::parse(&self.text())
     }
 
-    /// An array's elements. Any other value has none.
+    /// An array's elements, up to their limit. Any other value has none.
     pub fn items(self) -> impl Iterator<Item = Self> {
-        let items = self.is_array().then(|| serde_json::from_str(self.0).ok());
-        let items: Vec<&RawValue> = items.flatten().unwrap_or_default();
-        items.into_iter().map(Self::from)
+        let read = || serde_json::Deserializer::from_str(self.0).deserialize_seq(Elements);
+        let items = self.is_array().then(read).and_then(Result::ok);
+        items.unwrap_or_default().into_iter()
+    }
+}
+
+/// `text` as an id or a name: trimmed, and within their limit.
+pub fn name(text: &str) -> SmolStr {
+    let text = text.trim();
+    text[..text.floor_char_boundary(limits::NAME)].into()
+}
+
+/// Visits an array, and keeps its first elements.
+struct Elements;
+
+impl<'a> Visitor<'a> for Elements {
+    type Value = Vec<Field<'a>>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array")
+    }
+
+    fn visit_seq<S: SeqAccess<'a>>(self, mut items: S) -> Result<Self::Value, S::Error> {
+        let mut kept = Vec::new();
+        while let Some(item) = items.next_element::<&RawValue>()? {
+            if kept.len() < limits::ELEMENTS {
+                kept.push(item.into());
+            }
+        }
+        Ok(kept)
     }
 }
 

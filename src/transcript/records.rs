@@ -67,6 +67,7 @@ impl<R: BufRead> Records<R> {
 
     /// The next record that is not blank. An `io::Error` ends the stream; a `Fault` does not.
     pub fn next(&mut self) -> io::Result<Option<(Position, Result<&str, Fault>)>> {
+        let previous_end = self.next.offset;
         let start = loop {
             if let Layout::Objects(_) = self.layout {
                 self.skip_separators()?;
@@ -82,6 +83,11 @@ impl<R: BufRead> Records<R> {
             }
             if !self.record.trim_ascii().is_empty() {
                 break start;
+            }
+            if self.next.offset - previous_end > limits::RECORD as u64 {
+                let limit = limits::RECORD >> 20;
+                let cause = format!("gave up after {limit} MiB of blank lines");
+                return Err(io::Error::other(cause));
             }
         };
         self.next.record += 1;

@@ -41,6 +41,35 @@ pub struct Shape {
     pub can_resume: bool,
 }
 
+/// Zstandard's output, which ends in an error once it is out of all proportion to the input.
+struct Decompressed<R: Read> {
+    /// `Take` counts the compressed bytes.
+    decoder: zstd::Decoder<'static, BufReader<io::Take<R>>>,
+    given: u64,
+}
+
+impl<R: Read> Decompressed<R> {
+    fn new(input: R) -> io::Result<Self> {
+        let decoder = zstd::Decoder::with_buffer(BufReader::new(input.take(u64::MAX)))?;
+        Ok(Self { decoder, given: 0 })
+    }
+}
+
+impl<R: Read> Read for Decompressed<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let taken = u64::MAX - self.decoder.get_ref().get_ref().limit();
+        if self.given > limits::FREE_EXPANSION.max(taken.saturating_mul(limits::EXPANSION)) {
+            return Err(io::Error::other(format!(
+                "gave up, since it unpacks to more than {} times its size",
+                limits::EXPANSION
+            )));
+        }
+        let length = self.decoder.read(buffer)?;
+        self.given += length as u64;
+        Ok(length)
+    }
+}
+
 /// The first bytes of `input`, and all of it again.
 pub fn peek(mut input: impl Read) -> io::Result<(Vec<u8>, impl Read)> {
     let mut head = Vec::new();
@@ -55,7 +84,7 @@ pub fn read(head: &[u8], input: &mut dyn Read, log: &mut Collector<'_>) -> Resul
     }
     let is_compressed = head.starts_with(ZSTANDARD);
     let bytes: Box<dyn Read> = match is_compressed {
-        true => Box::new(zstd::Decoder::new(input)?),
+        true => Box::new(Decompressed::new(input)?),
         false => Box::new(input),
     };
     let (text_head, text) = peek(DecodeReaderBytes::new(bytes))?;

@@ -68,7 +68,7 @@ impl Auditor<'_> {
         let timing = timing::read(self.pack, &self.cadences, listed);
         let zone = Zone::named(&timing.zone).ok();
         let program = redact(&listed.program);
-        let job = Job {
+        let mut job = Job {
             name: redact(&listed.job.name),
             prompt: redact(&listed.job.prompt),
             schedule: (timing.cron.map(|cron| format_smolstr!("{cron}"))).unwrap_or_default(),
@@ -77,6 +77,8 @@ impl Auditor<'_> {
             channel: listed.job.channel.clone(),
         };
         let mut verdict = self.judge.gate(&job);
+        // Only as much of a prompt as the gate has read counts from here on.
+        (job.prompt).clone_from(&verdict.automation_suggestion_preview.original_prompt);
         if listed.trigger != Trigger::Once {
             self.judge.add_job(&job);
         }

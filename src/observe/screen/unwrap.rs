@@ -12,6 +12,9 @@ use crate::text::{Language, Text};
 /// How often the rules run on one text. It stops a rule that rewrites for ever.
 const MOST_LAYERS: usize = 8;
 
+/// The most messages that one prompt is split into.
+const MOST_SECTIONS: usize = 1000;
+
 /// The reason given when wrappers were all there was.
 const NOTHING_TYPED: &str = "empty";
 
@@ -110,6 +113,7 @@ fn sections<'t>(ruling: &Ruling<'_>, text: &'t str) -> Vec<&'t str> {
     sections
         .map(str::trim)
         .filter(|it| !it.is_empty())
+        .take(MOST_SECTIONS)
         .collect()
 }
 

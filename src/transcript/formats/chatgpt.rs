@@ -8,7 +8,7 @@ use crate::transcript::call::content_text;
 use crate::transcript::collector::{Collector, Session};
 use crate::transcript::json::{Field, fields};
 use crate::transcript::problem::Fault;
-use crate::transcript::{CallStatus, Flag, Stamp, ToolCall};
+use crate::transcript::{CallStatus, Flag, Stamp, ToolCall, limits};
 
 fields! {
     struct Conversation: Exact {
@@ -39,6 +39,10 @@ pub fn read(record: &str, log: &mut Collector<'_>) -> Result<(), Fault> {
     let conversation = Conversation::parse(record)?;
     let nodes: BTreeMap<&str, &RawValue> = serde_json::from_str(conversation.mapping.raw())
         .map_err(|_| "not a conversation: it has no `mapping` of messages")?;
+    if nodes.len() > limits::ELEMENTS {
+        let cause = format!("it has more than {} messages", limits::ELEMENTS);
+        return Err(Fault::Other(cause));
+    }
     let tree: Tree<'_> = nodes
         .into_iter()
         .map(|(id, node)| (id, Node::of(node.into())))

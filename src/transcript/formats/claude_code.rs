@@ -2,16 +2,18 @@
 
 use std::sync::LazyLock;
 
-use regex::bytes::Regex;
-
-use crate::transcript::call::content_text;
+use crate::transcript::call::{LongSuccess, content_text};
 use crate::transcript::collector::Collector;
 use crate::transcript::json::{Field, fields};
 use crate::transcript::problem::Fault;
 use crate::transcript::{CallStatus, Flag, ToolCall};
 
-/// A record's own fields come first, within this many bytes.
-const HEAD: usize = 1024;
+static LONG_SUCCESS: LazyLock<LongSuccess> = LazyLock::new(|| {
+    LongSuccess::new(
+        r#""role": ?"user", ?"content": ?\[\{"(?:tool_use_id"|type": ?"tool_result")"#,
+        r#"is_error": ?true"#,
+    )
+});
 
 fields! {
     struct Record: Exact {
@@ -47,7 +49,7 @@ fields! {
 }
 
 pub fn read(line: &str, log: &mut Collector<'_>) -> Result<(), Fault> {
-    if is_long_success(line) {
+    if LONG_SUCCESS.is(line) {
         return Ok(());
     }
     let record = Record::parse(line)?;
@@ -62,21 +64,6 @@ pub fn read(line: &str, log: &mut Collector<'_>) -> Result<(), Fault> {
         _ => {}
     }
     Ok(())
-}
-
-/// Whether a line is the output of a call that went well, which is not worth parsing.
-/// Quotes within strings are escaped, so these patterns meet only the record's structure.
-fn is_long_success(line: &str) -> bool {
-    static PATTERNS: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-        let result =
-            r#"(?-u)"role": ?"user", ?"content": ?\[\{"(?:tool_use_id"|type": ?"tool_result")"#;
-        [result, r#"(?-u)is_error": ?true"#].map(|it| Regex::new(it).expect("the pattern is valid"))
-    });
-    let line = line.as_bytes();
-    line.len() > HEAD
-        && line.ends_with(b"}")
-        && PATTERNS[0].is_match(&line[..HEAD])
-        && !PATTERNS[1].is_match(line)
 }
 
 fn prompt(record: &Record<'_>, content: Field<'_>, log: &mut Collector<'_>) {

@@ -4,11 +4,12 @@
 //! event. Items are held until it is known whether events follow.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use smol_str::ToSmolStr;
 
 use super::Reader;
-use crate::transcript::call::{block_text, content_text, reported_failure};
+use crate::transcript::call::{LongSuccess, block_text, content_text, reported_failure};
 use crate::transcript::collector::{Collector, Session};
 use crate::transcript::json::{Field, fields};
 use crate::transcript::problem::Fault;
@@ -22,6 +23,13 @@ const MOST_HELD: usize = 256;
 
 /// A command's exit code stands within this many bytes of the start of its output.
 const OUTPUT_HEADER: usize = 200;
+
+static LONG_SUCCESS: LazyLock<LongSuccess> = LazyLock::new(|| {
+    LongSuccess::new(
+        r#""(?:payload|item)": ?\{"type": ?"(?:\w+_call_output|exec_command_end|CommandExecution)""#,
+        r#"(?:exited with code |Exit code: |exit_code\\": ?)[^0 ]|"status": ?"(?:[^c]|c[^o])"#,
+    )
+});
 
 fields! {
     struct Line: Exact {
@@ -76,6 +84,9 @@ pub struct Rollout {
 
 impl Reader for Rollout {
     fn read(&mut self, record: &str, log: &mut Collector<'_>) -> Result<(), Fault> {
+        if LONG_SUCCESS.is(record) {
+            return Ok(());
+        }
         let line = Line::parse(record)?;
         match line.envelope.word() {
             "session_meta" => self.header(&line, &Header::parse(record)?, log),

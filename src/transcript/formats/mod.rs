@@ -54,6 +54,7 @@ fields! {
         timestamp: "timestamp",
         role: "role",
         content: "content",
+        text: "text",
         message: "message",
         payload: "payload",
         leaf: "leafUuid",
@@ -82,7 +83,9 @@ pub fn recognise(record: &str) -> Result<Option<Format>, Fault> {
         _ if it.mapping.is_object() => Format::Chatgpt,
         _ if it.history.is_array() && it.channel.exists() => Format::OpenclawNet,
         _ if it.messages.raw().contains("\"role\"") => Format::OpenaiMessages,
-        _ if it.role.exists() && it.content.exists() => Format::Turns,
+        _ if it.role.exists() && it.content.or(it.text).or(it.message.string()).exists() => {
+            Format::Turns
+        }
         _ if it.component.exists() && it.action.exists() => Format::OpenclawNetEvents,
         // The oldest rollouts have a bare header, and bare items.
         "" if it.id.exists() && it.timestamp.exists() && record.contains("\"instructions\"") => {

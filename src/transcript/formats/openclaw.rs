@@ -2,16 +2,23 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde_json::value::RawValue;
 use smol_str::SmolStr;
 
-use crate::transcript::call::content_text;
+use crate::transcript::call::{LongSuccess, content_text};
 use crate::transcript::collector::{Collector, Session};
 use crate::transcript::json::fields;
 use crate::transcript::problem::Fault;
 use crate::transcript::{CallStatus, Flag, Format, ToolCall, limits};
+
+static LONG_SUCCESS: LazyLock<LongSuccess> = LazyLock::new(|| {
+    LongSuccess::new(
+        r#""message": ?\{"role": ?"toolResult""#,
+        r#"isError": ?true|exitCode": ?[^0 ]|"status": ?"(?:[^c]|c[^o])"#,
+    )
+});
 
 fields! {
     struct Event: Exact {
@@ -95,6 +102,9 @@ impl SessionIndex {
 }
 
 pub fn read(record: &str, log: &mut Collector<'_>) -> Result<(), Fault> {
+    if LONG_SUCCESS.is(record) {
+        return Ok(());
+    }
     let event = Event::parse(record)?;
     match (event.kind.word(), event.role.word()) {
         // The database knows more of a session than its header does.

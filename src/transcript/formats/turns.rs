@@ -30,6 +30,8 @@ fields! {
         conversation: "conversationId",
         user: "userId",
         created: "createdAt",
+        text: "text",
+        message: "message",
         reason: "reason",
     }
 }
@@ -91,14 +93,15 @@ impl Reader for Window {
         if role == Role::Other && calls.is_empty() {
             return Ok(());
         }
-        if role != Role::Other && !line.content.exists() {
+        let content = line.content.or(line.text).or(line.message.string());
+        if role != Role::Other && !content.exists() {
             return Err(not_a_turn());
         }
         let at = stamp(line.timestamp.or(line.created), log);
         log.session = session(&line, log.position);
         let mut turn = match role {
             Role::Other => log.unprompted(at),
-            _ => log.turn(line.id.id(), at, content_text(line.content)),
+            _ => log.turn(line.id.id(), at, content_text(content)),
         };
         if role == Role::Machine {
             turn.flag = serde_json::from_str(line.reason.raw())

@@ -111,3 +111,25 @@ fn explain_follows_a_text_from_near_miss_to_proposal() {
         assert!(screen.contains(part), "{part} is not in\n{screen}");
     }
 }
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (scratch, logs) = (Scratch::new(), repo("examples/logs"));
+    let logs = logs.to_str().unwrap();
+    for arguments in [
+        &["learn", logs][..],
+        &["turns", logs],
+        &["turns", logs, "--json"],
+        &["list", "--all"],
+        &["list", "--all", "--json"],
+        &["explain", WEATHER],
+        &["rules", "list"],
+        &["completions", "bash"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let run = crate::support::Run::of(scratch.command(arguments).stdout(writer));
+        assert_eq!((run.code, &*run.stderr), (0, ""), "{arguments:?}");
+    }
+    assert!(!waiting(&scratch).is_empty());
+}

@@ -2,6 +2,7 @@
 
 mod formats;
 mod fuzz;
+mod limits;
 mod neutral;
 mod resume;
 mod screen;

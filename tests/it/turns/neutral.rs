@@ -1,6 +1,6 @@
 //! The neutral format, as people really produce it.
 
-use refrain::transcript::{Stamp, Turn, limits};
+use refrain::transcript::{Stamp, Turn};
 use serde_json::{Value, json};
 
 use super::{jsonl, read, tools, turns};
@@ -189,37 +189,12 @@ fn broken_lines_are_named_and_the_rest_is_read() {
 }
 
 #[test]
-fn a_line_past_the_limit_is_skipped_and_deep_nesting_is_harmless() {
-    let nested = format!("{}{}", "[".repeat(100_000), "]".repeat(100_000));
-    let call = format!(r#"[{{"toolName":"deep","arguments":{nested}}}]"#);
-    let line = format!(r#"{{"role":"user","content":"one","extra":{nested},"toolCalls":{call}}}"#);
-    let (turns, problems) = read(
-        [&line, &"x".repeat(limits::RECORD + 1), &line]
-            .map(|it| &**it)
-            .join("\n"),
-    );
-    assert_eq!(
-        turns.iter().map(tools).collect::<Vec<_>>(),
-        [["deep"], ["deep"]]
-    );
-    assert_eq!(
-        problems[0].to_string(),
-        "log:2: longer than the limit of 64 MiB"
-    );
-}
-
-#[test]
-fn a_log_that_turns_into_noise_is_given_up() {
-    let (turns, problems) = read(jsonl(&conversations()) + "noise\n".repeat(5000).as_str());
-    assert_eq!(
-        (turns.len(), problems.len()),
-        (3, limits::BROKEN_IN_A_ROW + 1)
-    );
-    assert!(
-        problems
-            .last()
-            .unwrap()
-            .cause
-            .starts_with("gave up at line 1006")
-    );
+fn the_content_may_be_called_text_or_message() {
+    let log = [
+        json!({"role": "user", "message": "one"}),
+        json!({"role": "user", "text": "two"}),
+        json!({"role": "user", "content": "three", "text": "a caption"}),
+    ];
+    let texts: Vec<_> = turns(jsonl(&log)).into_iter().map(|it| it.text).collect();
+    assert_eq!(texts, ["one", "two", "three"]);
 }
