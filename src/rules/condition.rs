@@ -10,7 +10,7 @@ use smol_str::SmolStr;
 use super::facts::Value;
 use super::literals::{Found, Group};
 use super::script::Script;
-use crate::text::{Kind, ListId, Text};
+use crate::text::{Kind, ListSet, Text};
 
 /// The part of a text that rules look at.
 #[derive(Debug, Clone)]
@@ -39,7 +39,7 @@ pub(super) enum Condition {
     Any(Vec<Condition>),
     Not(Box<Condition>),
     Fact(usize, Test),
-    Words(Position, Vec<ListId>),
+    Words(Position, Box<ListSet>),
     Literal(Group),
     /// On the folded text.
     Matches(Pattern),
@@ -216,7 +216,7 @@ impl<'a> Focus<'a> {
         }
     }
 
-    fn find(&self, position: Position, lists: &[ListId]) -> Option<&'a str> {
+    fn find(&self, position: Position, lists: &ListSet) -> Option<&'a str> {
         let text = self.text;
         let is_word = |&token: &usize| text.tokens()[token].kind != Kind::Mark;
         let mut words = self.tokens.clone().filter(is_word);
@@ -226,7 +226,7 @@ impl<'a> Focus<'a> {
             Position::AfterVerb => return among(self.verb? + 1..self.tokens.end),
             Position::Verb => {
                 let verb = text.tokens().get(self.verb?)?;
-                let is_listed = verb.lists().iter().any(|list| lists.contains(list));
+                let is_listed = verb.lists().iter().any(|&list| lists.contains(list));
                 return is_listed.then(|| text.quote(verb));
             }
             Position::Everywhere => {
@@ -262,9 +262,7 @@ impl<'a> Probe<'a> {
     fn fact(&mut self, index: usize, test: &Test) -> bool {
         let value = self.facts[index];
         let holds = match (value, test) {
-            (Value::Flag(flag), Test::Holds) => flag,
-            (Value::Number(number), Test::Holds) => number != 0.0,
-            (Value::Text(text), Test::Holds) => !text.is_empty(),
+            (_, Test::Holds) => value.holds(),
             (Value::Text(text), Test::Is(word)) => text == word,
             (Value::Number(number), Test::Compare(comparison, bound)) => match comparison {
                 Comparison::Less => number < *bound,

@@ -6,6 +6,7 @@
 mod compile;
 mod condition;
 pub mod facts;
+mod index;
 mod literals;
 mod mistake;
 mod pack;
@@ -15,6 +16,7 @@ mod ruling;
 mod script;
 mod source;
 mod stage;
+mod stored;
 mod template;
 mod trace;
 pub(crate) mod written;

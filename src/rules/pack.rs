@@ -163,7 +163,7 @@ impl Pack {
     pub fn cite_overlay(&self, text: &Text<'_>, trace: &mut Vec<TraceEntry>) {
         for (list, entry) in &self.overlay_edits {
             let matched = match list {
-                Some(list) => text.find(&[*list], 0..text.tokens().len()),
+                Some(list) => text.find(&(*list).into(), 0..text.tokens().len()),
                 None => Some(0..0),
             };
             trace.extend(matched.map(|span| TraceEntry {

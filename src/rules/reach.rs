@@ -32,7 +32,7 @@ impl Pack {
                 )
             }
             Condition::Words(_, named) => {
-                let mut lists = self.lists.iter().filter(|it| named.contains(&it.id));
+                let mut lists = self.lists.iter().filter(|it| named.contains(it.id));
                 (lists.all(|it| it.english + it.chinese == 0))
                     .then(|| "the word lists that it names are empty".to_owned())
             }

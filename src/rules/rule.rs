@@ -119,7 +119,7 @@ impl Rule {
         if let Some(when) = &self.when {
             when.walk(&mut |condition| {
                 if let Condition::Words(_, named) = condition {
-                    lists.extend(named);
+                    lists.extend(named.iter());
                 }
             });
         }

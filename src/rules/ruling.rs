@@ -10,6 +10,7 @@ use smol_str::{SmolStr, format_smolstr};
 
 use super::condition::{Evidence, Focus, Probe};
 use super::facts::{Catalog, Value};
+use super::index::Index;
 use super::literals::Literals;
 use super::rule::{Amount, Scoring, Slot, Wording};
 use super::trace::SCRIPT_FAILED;
@@ -30,6 +31,7 @@ pub struct Ruling<'p> {
 pub(super) struct StageRules {
     pub rules: Vec<Rule>,
     pub literals: Literals,
+    index: Index,
 }
 
 impl<'p> Ruling<'p> {
@@ -73,6 +75,12 @@ impl<'p> Ruling<'p> {
 }
 
 impl StageRules {
+    /// Adds the rule that runs next.
+    pub fn add(&mut self, rule: Rule) {
+        self.index.add(rule.when.as_ref());
+        self.rules.push(rule);
+    }
+
     pub fn probe<'a>(&self, focus: Focus<'a>, facts: &'a [Value<'a>]) -> Probe<'a> {
         Probe {
             literals: self.literals.search(|| focus.typed()),
@@ -96,7 +104,8 @@ impl StageRules {
             labels: SmallVec::new(),
         };
         let mut claimed = 0;
-        for rule in &self.rules {
+        for position in self.index.candidates(&probe) {
+            let rule = &self.rules[position];
             if rule.claims & !claimed == 0 {
                 continue;
             }

@@ -1,16 +1,16 @@
 //! The files of a pack, read and parsed but not yet checked.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
-use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 use smol_str::SmolStr;
 use walkdir::WalkDir;
 
-use super::written::{self, Place};
+use super::written::{File, Place, SyntaxError};
 use super::{Mistake, Origin};
 use crate::{Error, Result, files};
 
@@ -23,17 +23,15 @@ const MAX_FILES: usize = 2000;
 
 static EMBEDDED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
 static BUILTIN: LazyLock<Vec<Arc<PackFile>>> = LazyLock::new(|| {
+    let stored = include_bytes!(concat!(env!("OUT_DIR"), "/builtin.borsh"));
+    let mut stored: BTreeMap<String, File> = borsh::from_slice(stored).unwrap_or_default();
     let rule_files = Source::embedded_files().into_iter();
     let rule_files = rule_files.filter(|(path, _)| is_rule_file(Path::new(path)));
-    let parse = |(path, text): (&str, &'static str)| {
-        Arc::new(PackFile::parse(
-            Layer::Builtin,
-            None,
-            path.into(),
-            text.into(),
-        ))
+    let file = |(path, text): (&str, &'static str)| {
+        let parsed = stored.remove(path).map_or_else(|| File::parse(text), Ok);
+        PackFile::new(None, path.into(), text.into(), parsed)
     };
-    (rule_files.collect::<Vec<_>>().into_par_iter().map(parse)).collect()
+    rule_files.map(file).map(Arc::new).collect()
 });
 
 /// Which pack a file belongs to.
@@ -55,9 +53,8 @@ pub struct PackFile {
     /// Its text, with LF line ends.
     pub text: Cow<'static, str>,
     folder: Option<PathBuf>,
-    pub(crate) written: written::File,
-    /// The line and the cause.
-    pub(super) syntax_error: Option<(usize, String)>,
+    pub(crate) written: File,
+    pub(super) syntax_error: Option<SyntaxError>,
 }
 
 /// The files that a [`Pack`](super::Pack) is compiled from. Cheap to clone.
@@ -94,7 +91,8 @@ impl Source {
         for path in Self::rule_files(folder)? {
             let text = files::read_text(&folder.join(&path), MAX_FILE_MIB)?;
             let path = path.to_string_lossy().replace('\\', "/").into();
-            let file = PackFile::parse(Layer::Own, Some(folder), path, text.into());
+            let parsed = File::parse(&text);
+            let file = PackFile::new(Some(folder), path, text.into(), parsed);
             if file.path == MANIFEST {
                 source.stands_alone = file.written.extends.is_none() && file.syntax_error.is_none();
             }
@@ -205,26 +203,20 @@ impl Source {
 }
 
 impl PackFile {
-    fn parse(layer: Layer, folder: Option<&Path>, path: SmolStr, text: Cow<'static, str>) -> Self {
-        // Without strict booleans the words "no" and "on" would be read as flags.
-        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
-        let (written, syntax_error) =
-            match serde_saphyr::from_str_with_options::<Option<written::File>>(&text, options) {
-                Ok(written) => (written.unwrap_or_default(), None),
-                Err(error) => {
-                    let line = error.location().map_or(1, |at| at.line() as usize);
-                    let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-                    let cause = message.split(" at line ").next().unwrap_or_default();
-                    (written::File::default(), Some((line, cause.to_owned())))
-                }
-            };
+    /// A file of `folder`, or else of the built-in pack.
+    fn new(
+        folder: Option<&Path>,
+        path: SmolStr,
+        text: Cow<'static, str>,
+        parsed: Result<File, SyntaxError>,
+    ) -> Self {
         Self {
-            layer,
+            layer: folder.map_or(Layer::Builtin, |_| Layer::Own),
             path,
             text,
             folder: folder.map(Path::to_owned),
-            written,
-            syntax_error,
+            syntax_error: parsed.as_ref().err().cloned(),
+            written: parsed.unwrap_or_default(),
         }
     }
 

@@ -2,10 +2,8 @@
 //!
 //! The doc comments here are the help that editors show, through the JSON Schema.
 
-use serde::de::IgnoredAny;
-
-use super::yaml::written;
 pub use super::yaml::{At, Entries, Place, TextOr, Texts};
+use super::yaml::{Ignored, written};
 
 written! {
     /// One YAML file of a pack.
@@ -25,7 +23,24 @@ written! {
         words: Entries<WordList>,
         /// Rules, tried in order. One with the id of a built-in rule replaces it.
         rules: Vec<At<Rule>>,
-        ..IgnoredAny
+        ..Ignored
+    }
+}
+
+/// The line at which a file stops being YAML of the right shape, and the cause.
+pub type SyntaxError = (usize, String);
+
+impl File {
+    pub fn parse(text: &str) -> Result<Self, SyntaxError> {
+        // Without strict booleans the words "no" and "on" would be read as flags.
+        let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+        let parsed = serde_saphyr::from_str_with_options::<Option<Self>>(text, options);
+        parsed.map(Option::unwrap_or_default).map_err(|error| {
+            let line = error.location().map_or(1, |at| at.line() as usize);
+            let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
+            let cause = message.split(" at line ").next().unwrap_or_default();
+            (line, cause.to_owned())
+        })
     }
 }
 
@@ -40,7 +55,7 @@ written! {
         en: At<String>,
         /// Chinese.
         zh: At<String>,
-        ..IgnoredAny
+        ..Ignored
     }
 }
 
@@ -61,7 +76,7 @@ written! {
         loose: bool,
         /// In an overlay: words to take out of the list, separated by commas.
         remove: Texts,
-        ..IgnoredAny
+        ..Ignored
     }
 }
 
@@ -87,7 +102,7 @@ written! {
         remedy: Wording,
         /// Cases that it must catch, and near misses that it must leave alone.
         examples: Examples,
-        ..IgnoredAny
+        ..Ignored
     }
 }
 
@@ -127,7 +142,7 @@ written! {
         pattern: At<String>,
         /// A Rhai script gives `true`. Facts are variables, as are settings with `_` for `.`.
         script: At<String>,
-        ..IgnoredAny
+        ..Ignored
     }
 }
 
@@ -154,7 +169,7 @@ written! {
         hits as "match": Vec<At<TextOr<Example>>>,
         /// Where it must not.
         misses as "no_match": Vec<At<TextOr<Example>>>,
-        ..IgnoredAny
+        ..Ignored
     }
 }
 
@@ -166,6 +181,6 @@ written! {
         text: String,
         /// The facts. Those left out are false, 0 or empty.
         facts: Entries<At<String>>,
-        ..IgnoredAny
+        ..Ignored
     }
 }

@@ -10,7 +10,7 @@ use std::ops::{Deref, Range};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 /// A place in a file.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -54,6 +54,16 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
             value: spanned.value,
             place: spanned.referenced.into(),
         })
+    }
+}
+
+/// A value of any shape that nothing reads.
+#[derive(Debug, Clone)]
+pub struct Ignored(pub ());
+
+impl<'de> Deserialize<'de> for Ignored {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        IgnoredAny::deserialize(deserializer).map(|_| Self(()))
     }
 }
 
@@ -181,6 +191,8 @@ macro_rules! written {
         impl $name {
             pub const KEYS: &[&str] = &[$(written!(@key $field $($key)?)),*];
         }
+
+        $crate::rules::stored::stored!($name { $($field,)* rest });
 
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

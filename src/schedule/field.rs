@@ -147,6 +147,12 @@ impl Field {
     }
 
     pub fn parse(&self, text: &str) -> Option<Set> {
+        if text == "*" {
+            return Some(self.all());
+        }
+        if let Ok(value) = text.parse() {
+            return self.all().contains(value).then(|| Set::of(value));
+        }
         (text.split(',')).try_fold(Set::EMPTY, |set, part| Some(set | self.parse_part(part)?))
     }
 

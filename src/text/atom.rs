@@ -83,8 +83,9 @@ fn word_length(text: &str, with_digits: bool) -> usize {
             || (with_digits && c.is_ascii_digit())
             || (c == '\'' && text[at + 1..].starts_with(is_letter))
     };
-    let stop = text.char_indices().find(|&(at, c)| !continues(at, c));
-    stop.map_or(text.len(), |(at, _)| at)
+    let plain = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let mut rest = text[plain..].char_indices().map(|(at, c)| (plain + at, c));
+    (rest.find(|&(at, c)| !continues(at, c))).map_or(text.len(), |(at, _)| at)
 }
 
 /// The length of a URL, path or joined name whose first `end` bytes are known.
@@ -97,11 +98,14 @@ fn compound_length(text: &str, mut end: usize) -> usize {
     loop {
         let joiners = text[end..]
             .bytes()
-            .take_while(|byte| b"-_./@".contains(byte));
+            .take_while(|byte| matches!(byte, b'-' | b'_' | b'.' | b'/' | b'@'));
         let next = end + joiners.count();
+        if next == end {
+            return end;
+        }
         let is_pause = text[end..next].starts_with("..") || text[end..next].starts_with("--");
         let word = word_length(&text[next..], true);
-        if next == end || word == 0 || is_pause {
+        if word == 0 || is_pause {
             return end;
         }
         end = next + word;

@@ -21,7 +21,12 @@ pub fn is_han(c: char) -> bool {
 
 /// `text` in NFKC, lower case and Simplified Chinese, as word lists see it.
 pub fn fold(text: &str) -> String {
-    Folded::of(text).text
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut folded = String::with_capacity(text.len());
+    text.chars().for_each(|c| push_folded(c, &mut folded));
+    folded
 }
 
 /// Folded text that can point back into its original.
@@ -60,6 +65,11 @@ fn push_folded(c: char, out: &mut String) {
     match c {
         _ if c.is_ascii() => out.push(c.to_ascii_lowercase()),
         _ if is_han(c) => out.push(*SIMPLIFIED.get(&c).unwrap_or(&c)),
+        // Chinese punctuation is common, and a search of Unicode's tables is slow.
+        '\u{3001}' | '\u{3002}' => out.push(c),
+        '\u{ff01}'..='\u{ff5e}' => {
+            out.push(char::from((c as u32 - 0xfee0) as u8).to_ascii_lowercase())
+        }
         '\u{2018}' | '\u{2019}' => out.push('\''),
         // Invisible characters would hide a word from its list.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => {}

@@ -9,6 +9,8 @@ mod fold;
 mod grammar;
 mod inflect;
 mod lexicon;
+mod list;
+mod reading;
 mod token;
 
 use schemars::JsonSchema;
@@ -18,7 +20,9 @@ pub use clause::{Clause, Parse};
 pub use fold::{fold, is_han};
 pub use grammar::{Grammar, Role};
 pub use inflect::Form;
-pub use lexicon::{Lexicon, ListId, MAX_LISTS};
+pub use lexicon::Lexicon;
+pub(crate) use list::ones;
+pub use list::{ListId, ListSet, MAX_LISTS};
 pub use token::{Kind, Span, Text, Token};
 
 /// A language that refrain reads and writes.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::fold::Folded;
-use super::lexicon::{ListId, MAX_LISTS};
-use super::{Form, Language};
+use super::reading::Piece;
+use super::{Form, Language, ListId, ListSet};
 
 /// A range of bytes in the text as typed.
 pub type Span = Range<usize>;
@@ -65,10 +65,11 @@ pub struct Text<'t> {
     pub(super) original: &'t str,
     pub(super) folded: Folded,
     pub(super) language: Language,
+    pub(super) pieces: Vec<Piece>,
     pub(super) tokens: Vec<Token>,
     /// In token order.
     pub(super) hits: Vec<Hit>,
-    pub(super) present: [u64; MAX_LISTS / 64],
+    pub(super) present: ListSet,
 }
 
 impl<'t> Text<'t> {
@@ -78,9 +79,10 @@ impl<'t> Text<'t> {
             original,
             folded: Folded::default(),
             language,
+            pieces: Vec::new(),
             tokens: Vec::new(),
             hits: Vec::new(),
-            present: [0; MAX_LISTS / 64],
+            present: ListSet::default(),
         }
     }
 
@@ -150,31 +152,36 @@ impl<'t> Text<'t> {
 
     /// Whether a word of `list` occurs anywhere, even inside a longer phrase.
     pub fn has(&self, list: ListId) -> bool {
-        self.present[list.index() / 64] >> (list.index() % 64) & 1 == 1
+        self.present.contains(list)
+    }
+
+    /// Every list that it [has](Self::has).
+    pub fn lists(&self) -> &ListSet {
+        &self.present
     }
 
     /// The first word of any of `lists` among `tokens`, even inside a longer phrase.
-    pub fn find(&self, lists: &[ListId], tokens: Range<usize>) -> Option<Span> {
-        if !lists.iter().any(|&list| self.has(list)) {
+    pub fn find(&self, lists: &ListSet, tokens: Range<usize>) -> Option<Span> {
+        if !lists.meets(&self.present) {
             return None;
         }
         let first = (self.hits).partition_point(|hit| (hit.token as usize) < tokens.start);
         let hit = self.hits[first..]
             .iter()
             .take_while(|hit| (hit.token as usize) < tokens.end)
-            .find(|hit| lists.contains(&hit.list))?;
+            .find(|hit| lists.contains(hit.list))?;
         Some(self.unfold(hit.folded.start as usize..hit.folded.end as usize))
     }
 
     /// The ranges of tokens that the phrases of `lists` fill from end to end, in order of their starts.
-    pub fn phrases(&self, lists: &[ListId]) -> impl Iterator<Item = Range<usize>> {
-        let hits = if lists.iter().any(|&list| self.has(list)) {
+    pub fn phrases(&self, lists: &ListSet) -> impl Iterator<Item = Range<usize>> {
+        let hits = if lists.meets(&self.present) {
             &self.hits[..]
         } else {
             &[]
         };
         hits.iter()
-            .filter(|hit| lists.contains(&hit.list))
+            .filter(|hit| lists.contains(hit.list))
             .filter_map(|hit| {
                 let first = hit.token as usize;
                 let within = self.tokens[first..]

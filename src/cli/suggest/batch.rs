@@ -17,8 +17,10 @@ use crate::{Error, Result, files};
 
 /// Lines that one thread judges at a time.
 const LINES_A_TASK: usize = 64;
-/// Tasks between two writes. Their output stays in the processor's cache.
-const TASKS_A_ROUND: usize = 8;
+/// A task takes no more lines once it holds this much, so that long ones cannot fill the memory.
+const BYTES_A_TASK: usize = 1 << 20;
+/// Enough for the threads to finish a round together.
+const TASKS_A_THREAD: usize = 8;
 const LONGEST_LINE: usize = 16 << 20;
 
 #[derive(Deserialize)]
@@ -43,44 +45,58 @@ pub(super) fn run(judge: &Judge<'_>, path: &Path, context: &mut Context) -> Resu
         false => Box::new(File::open(path).map_err(Error::at(path))?),
     };
     let mut lines = BufReader::new(DecodeReaderBytes::new(source));
-    let mut tasks: Vec<_> = (0..TASKS_A_ROUND).map(|_| Task::default()).collect();
+    let round = || -> Vec<Task> {
+        let tasks = TASKS_A_THREAD * rayon::current_num_threads();
+        (0..tasks).map(|_| Task::default()).collect()
+    };
+    let (mut current, mut other) = (round(), round());
     let (mut lines_read, mut exit, json) = (0, Exit::Done, context.json);
     loop {
-        for task in &mut tasks {
-            task.first_line = lines_read + 1;
-            lines_read += task.fill(&mut lines).map_err(Error::at(path))?;
-        }
-        if tasks[0].input.is_empty() {
+        // While one round is judged, the last one's verdicts go out and the next one's lines come in.
+        let mut judged = Ok(());
+        rayon::in_place_scope(|scope| -> Result<()> {
+            scope.spawn(|_| {
+                judged = (current.par_iter_mut()).try_for_each(|it| it.judge(judge, path, json));
+            });
+            for task in &mut other {
+                context.out.write_all(&task.output)?;
+                for mistake in task.mistakes.drain(..) {
+                    term::warning(mistake);
+                    exit = Exit::BadInput;
+                }
+                task.fill(&mut lines, &mut lines_read)
+                    .map_err(Error::at(path))?;
+            }
+            Ok(())
+        })?;
+        judged?;
+        if current[0].input.is_empty() && other[0].input.is_empty() {
             return Ok(exit);
         }
-        tasks
-            .par_iter_mut()
-            .try_for_each(|task| task.judge(judge, path, json))?;
-        for task in &mut tasks {
-            context.out.write_all(&task.output)?;
-            for mistake in task.mistakes.drain(..) {
-                term::warning(mistake);
-                exit = Exit::BadInput;
-            }
-        }
+        std::mem::swap(&mut current, &mut other);
     }
 }
 
 impl Task {
-    /// Reads its next lines, and returns how many.
-    fn fill(&mut self, lines: &mut impl BufRead) -> io::Result<usize> {
+    /// Takes the next lines, and counts them in `lines_read`.
+    fn fill(&mut self, lines: &mut impl BufRead, lines_read: &mut usize) -> io::Result<()> {
         self.input.clear();
-        for count in 0..LINES_A_TASK {
+        self.first_line = *lines_read + 1;
+        for _ in 0..LINES_A_TASK {
             match (lines.take(LONGEST_LINE as u64)).read_until(b'\n', &mut self.input)? {
-                0 => return Ok(count),
+                0 => break,
                 LONGEST_LINE if !self.input.ends_with(b"\n") => {
                     lines.skip_until(b'\n')?;
                     self.input.push(b'\n');
                 }
                 _ => {}
             }
+            *lines_read += 1;
+            if self.input.len() >= BYTES_A_TASK {
+                break;
+            }
         }
-        Ok(LINES_A_TASK)
+        Ok(())
     }
 
     fn judge(&mut self, judge: &Judge<'_>, path: &Path, json: bool) -> io::Result<()> {
@@ -105,7 +121,8 @@ impl Task {
             let verdict = &judge.suggest(&(*case.text).into());
             let id = case.id.unwrap_or_else(|| number.to_string().into());
             if json {
-                serde_json::to_writer(&mut self.output, &Answer { id, verdict })?;
+                // The same bytes as from serde_json, which takes longer to write them than to decide.
+                sonic_rs::to_writer(&mut self.output, &Answer { id, verdict })?;
                 self.output.push(b'\n');
             } else {
                 let id = id.as_str().map_or_else(|| id.to_string(), str::to_owned);

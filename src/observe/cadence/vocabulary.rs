@@ -6,7 +6,7 @@
 use smol_str::SmolStr;
 
 use super::sense::*;
-use crate::text::{Form, Kind, Lexicon, ListId, Text, Token};
+use crate::text::{Form, Kind, Lexicon, ListSet, Text, Token};
 
 /// Words of time, and other words that matter only beside them.
 const FAMILIES: [&str; 2] = ["schedule.", "cadence."];
@@ -51,14 +51,14 @@ pub(super) struct Term {
 #[derive(Debug)]
 pub(super) struct Vocabulary {
     meanings: Vec<(Sense, Option<u32>)>,
-    triggers: Vec<ListId>,
+    triggers: ListSet,
     zones: Vec<SmolStr>,
 }
 
 impl Vocabulary {
     pub fn new(lexicon: &Lexicon) -> Self {
         let mut meanings = vec![(Sense::NONE, None); lexicon.list_count()];
-        let (mut triggers, mut zones) = (Vec::new(), Vec::new());
+        let (mut triggers, mut zones) = (ListSet::default(), Vec::new());
         for (list, name) in lexicon.lists_under("") {
             let Some((sense, argument)) = meaning_of_list(name) else {
                 continue;
@@ -69,7 +69,9 @@ impl Vocabulary {
                 zones.push(argument.into());
             }
             meanings[list.index()] = (sense, value);
-            triggers.extend(sense.is(TRIGGERS).then_some(list));
+            if sense.is(TRIGGERS) {
+                triggers.insert(list);
+            }
         }
         Self {
             meanings,
@@ -80,7 +82,7 @@ impl Vocabulary {
 
     /// A quick test that most requests fail.
     pub fn may_tell_time(&self, text: &Text<'_>) -> bool {
-        self.triggers.iter().any(|&list| text.has(list))
+        self.triggers.meets(text.lists())
             || text.tokens().iter().any(|token| token.kind == Kind::Number)
     }
 

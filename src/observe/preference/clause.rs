@@ -8,7 +8,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use crate::rules::Pack;
-use crate::text::{Kind, ListId, Text, Token};
+use crate::text::{Kind, ListSet, Text, Token};
 
 /// A quotation of more tokens than this is someone's speech, not a name or a term.
 const LONGEST_TERM: usize = 3;
@@ -77,7 +77,7 @@ pub struct Sentence {
 pub struct Splitter {
     parts: Vec<u8>,
     /// The lists whose phrases may span several tokens.
-    spanning: [(Part, Vec<ListId>); 2],
+    spanning: [(Part, ListSet); 2],
 }
 
 /// A text with the parts of each of its tokens.
@@ -90,12 +90,12 @@ pub struct Marked<'a> {
 impl Splitter {
     pub fn new(pack: &Pack) -> Self {
         let mut parts = vec![0; pack.lexicon().list_count()];
-        let mut spanning = [Part::Standing, Part::Opener].map(|part| (part, Vec::new()));
+        let mut spanning = [Part::Standing, Part::Opener].map(|part| (part, ListSet::default()));
         for (part, prefix) in LISTS {
             for (list, _) in pack.lexicon().lists_under(prefix) {
                 parts[list.index()] |= part as u8;
                 let lists = spanning.iter_mut().filter(|(it, _)| *it == part);
-                lists.for_each(|(_, lists)| lists.push(list));
+                lists.for_each(|(_, lists)| lists.insert(list));
             }
         }
         Self { parts, spanning }

@@ -104,7 +104,7 @@ impl<'p> Subjects<'p> {
             let token = &text.tokens()[index];
             is_denied = self.denies(token) || is_denied && token.kind != Kind::Mark;
             match text
-                .find(&[choices], index..index + 1)
+                .find(&choices.into(), index..index + 1)
                 .map(|it| fold(&text.original()[it]))
             {
                 Some(choice) if !is_denied => return Some(choice.into()),

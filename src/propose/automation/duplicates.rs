@@ -6,6 +6,7 @@ use smol_str::SmolStr;
 
 use super::Job;
 use crate::observe::habit::{Class, Terms, Vocabulary};
+use crate::text::Text;
 
 /// The jobs that exist, indexed by the terms of their tasks.
 #[derive(Debug)]
@@ -68,8 +69,8 @@ impl<'p> Existing<'p> {
     }
 
     /// The name of the likest job, and how alike they are, from 0 to 1.
-    pub fn likest(&self, task: &str) -> Option<(&str, f64)> {
-        let request = &self.vocabulary.terms_of(task);
+    pub fn likest(&self, task: &Text<'_>) -> Option<(&str, f64)> {
+        let request = &self.vocabulary.terms(task);
         let needed = self.least_share * request.content().map(|term| term.weight).sum::<f32>();
         let mut shared: SmallVec<[f32; 256]> = smallvec::smallvec![0.0; self.jobs.len()];
         let mut best: Option<(&Indexed, f32)> = None;

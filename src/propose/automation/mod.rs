@@ -4,16 +4,20 @@
 //! blocked (`gate`). [`Judge`] runs the three, and gives a [`Verdict`] with the trace of them all.
 
 mod analysis;
+mod candidate;
+mod conclude;
 mod duplicates;
 mod gate;
 mod judge;
 mod name;
 mod refine;
+mod request;
 mod task;
 mod verdict;
 mod wordings;
 
-pub use judge::{Judge, Request, Setting};
+pub use judge::Judge;
+pub use request::{Request, Setting};
 pub use verdict::{
     Always, AutomationDraft, AutomationIntent, AutomationQuality, Decision, DimensionScore, Job,
     Preview, SideEffect, Timing, Verdict,

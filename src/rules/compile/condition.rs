@@ -40,9 +40,8 @@ impl Compiler<'_> {
                     .hint("give some text");
             }
             let literals = &mut self.stage(stage).literals;
-            tests.push(Condition::Literal(
-                literals.add(each.iter().map(|it| it.0), at_start),
-            ));
+            let group = literals.add(each.iter().map(|it| it.0), at_start);
+            tests.push(Condition::Literal(group));
         }
         for (names, position) in [
             (&written.verb, Position::Verb),
@@ -62,7 +61,8 @@ impl Compiler<'_> {
                 )
                 .hint("use `words`, or move the rule to `stage: action`");
             }
-            tests.push(Condition::Words(position, self.named_lists(names)));
+            let lists = self.named_lists(names).into_iter().collect();
+            tests.push(Condition::Words(position, Box::new(lists)));
         }
         let mut each = |list: &[_]| -> Vec<_> {
             (list.iter().map(|it| self.compile_condition(it, stage))).collect()

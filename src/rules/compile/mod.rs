@@ -222,7 +222,7 @@ impl<'s> Compiler<'s> {
             if disabled.contains(rule.id.as_str()) {
                 self.pack.disabled.push(rule);
             } else {
-                self.stage(rule.stage).rules.push(rule);
+                self.stage(rule.stage).add(rule);
             }
         }
     }

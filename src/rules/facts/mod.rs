@@ -82,6 +82,15 @@ impl Catalog {
 }
 
 impl Value<'_> {
+    /// Whether it is true, not zero, or not empty.
+    pub fn holds(&self) -> bool {
+        match *self {
+            Self::Flag(flag) => flag,
+            Self::Number(number) => number != 0.0,
+            Self::Text(text) => !text.is_empty(),
+        }
+    }
+
     /// `text` as a value of the same type as this one.
     pub fn parse_like<'t>(&self, text: &'t str) -> Option<Value<'t>> {
         match self {

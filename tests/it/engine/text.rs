@@ -15,7 +15,7 @@ fn lists_match_whole_words_in_any_spelling() {
     let found = |list: &str, typed: &str| {
         let text = pack.lexicon().read(typed);
         let list = pack.lexicon().list(list).unwrap();
-        let span = text.find(&[list], 0..text.tokens().len())?;
+        let span = text.find(&list.into(), 0..text.tokens().len())?;
         Some(typed[span].to_owned())
     };
     for (list, typed, expected) in [
