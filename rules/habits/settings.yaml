@@ -41,6 +41,8 @@ settings:
 
   # For each unit of evidence that they come at the same time of day, on different days.
   habit.bonus.same_time: 0.1
+  # Both speak of a month, and come on the same day of different months at the same time of day.
+  habit.bonus.same_date: 0.4
   # The same tools answer them.
   habit.bonus.same_tools: 0.15
 
@@ -48,6 +50,8 @@ settings:
   habit.penalty.swapped_term: 0.45
   # One has a name that the other lacks.
   habit.penalty.missing_name: 0.1
+  # They share a name and nothing else, as do two questions about one town.
+  habit.penalty.only_name: 0
   # One is about today and the other about tomorrow.
   habit.penalty.other_period: 0.4
   # One only looks and the other changes something.
@@ -86,7 +90,7 @@ messages:
   habit.why.same_text: {en: The same words each time., zh: 每次的说法都相同。}
   habit.why.words: {en: "Most wordings mention: {items}.", zh: "多数说法都提到：{items}。"}
   habit.why.synonyms: {en: "Read as the same: {items}.", zh: "视为同一个词：{items}。"}
-  habit.why.time: {en: "Asked at the same time of day, around {items}.", zh: "提问的时间相近，都在 {items} 左右。"}
+  habit.why.time: {en: Asked at about the same time of day., zh: 每次提问的时间相近。}
   habit.why.tools: {en: "Answered by the same tools: {items}.", zh: "由相同的工具完成：{items}。"}
   habit.why.project: {en: "Asked in the same project: {items}.", zh: "都在同一个项目中提出：{items}。"}
   habit.why.comma: {en: ", ", zh: 、}

@@ -48,6 +48,21 @@ rules:
       match: [{ text: "we always squash, right", facts: { is_question: true } }]
       no_match: [{ text: "could you always cite sources", facts: { is_question: true } }]
 
+  - id: claim.background
+    description: A rule that leads up to a question or a task describes the world, as in “everything is 20% off, what do I pay”.
+    when:
+      fact: [form != fact, form != preference]
+      not: { any: [{ words: [statement.standing, statement.cue.keep] }, { matches: '^(i|my|we|our|remember)(?-u:\b)|^(以后|记住|我)' }] }
+      matches: |-
+        (?x)
+          ,\s(how\s(do|does|can|long|much|many|should|would)|why|what\s(do|does|should|can|is)|what's|is\s(that|it|there)|should\si|any\s(idea|tip))(?-u:\b)
+        | ,[^,]*(怎么|咋|为什么|为啥|多少|[吗呢]$)|,帮我[^,]{0,3}[下个]
+    then: block
+    remedy: { en: "Say it on its own, starting with “from now on”.", zh: "请单独说一句，并以“以后”开头。" }
+    examples:
+      match: ["in general, how long does primer take", "商场一律八折，帮我算下多少钱"]
+      no_match: ["from now on be brief, what's next", "金额一律用万元"]
+
   - id: claim.job
     description: What should happen on a schedule is a job, not a preference.
     when:

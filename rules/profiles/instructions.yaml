@@ -90,7 +90,7 @@ rules:
     when:
       fact: is_standing
       not:
-        matches: '^(what|how|why|where|who|which|is|are|will|(should|do|can) (i|we))(?-u:\b)|^(i''ll|i will|i''m going)|(plan|strategy|steps|approach|priorities|roadmap) (going|moving)|(推|挪|延|移|翻|排)|会.*[吗么]'
+        matches: '^(what|how|why|where|who|which|is|are|will|(should|do|can) (i|we))(?-u:\b)|^(i''ll|i will|i''m going)|(plan|strategy|steps|approach|priorities|roadmap) (going|moving)|^of thumb|^[一两二三四五六七八九十几0-9]+个?[天周月年]|^.?(推|挪|延|移|翻|排)|会.*[吗么]'
       matches: '\w'
     then: { form: standing }
     examples:

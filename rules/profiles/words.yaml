@@ -1,5 +1,5 @@
 # The words by which statements are found and cut up. A turn with no word of `statement.speaker`,
-# `statement.cue` or `statement.standing` is never shown to a rule, so a new rule needs a cue.
+# `statement.standing` or a `statement.cue*` list is never shown to a rule, so a new rule needs a cue.
 
 words:
   statement.speaker:

@@ -89,9 +89,9 @@ rules:
 
   - id: step.tool.sends
     description: A message cannot be unsent.
-    when: { words: step.verb.sends }
+    when: { words: step.verb.sends, not: { starts_with: step.verb.computes, pattern: '^\S+ (sms|dm|post|reply|comment|tweet|invite)$' } }
     then: { effect: sends }
-    examples: { match: [dingtalk send, slack post message], no_match: [compose message, postgres query] }
+    examples: { match: [dingtalk send, slack post message, compose and send sms], no_match: [compose message, postgres query, render sms] }
 
   - id: step.tool.changes
     description: Other people see a changed record.

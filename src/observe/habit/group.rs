@@ -130,7 +130,8 @@ impl<'g> Group<'g> {
                 "habit.why.synonyms",
                 synonyms.map(|it| it.join(" = ")).collect(),
             ),
-            say("habit.why.time", self.usual_time().into_iter().collect()),
+            (self.profile.moments.keeps_time(&self.grouping.grouper.settings))
+                .then(|| pack.message("habit.why.time", language, &[])),
             say("habit.why.tools", self.shared_tools()),
             say(
                 "habit.why.project",
@@ -163,11 +164,6 @@ impl<'g> Group<'g> {
             }
         }
         words.into_iter().map(|(_, spellings)| spellings).collect()
-    }
-
-    fn usual_time(&self) -> Option<String> {
-        let minute = (self.profile.moments).usual_minute(&self.grouping.grouper.settings)?;
-        Some(format!("{:02}:{:02}", minute / 60, minute % 60))
     }
 
     /// The telling tools that answered most of its asks.

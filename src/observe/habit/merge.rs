@@ -92,10 +92,11 @@ impl<'s> Merger<'s> {
     /// Wordings that share no term can still show, by taking turns, that they are one habit.
     fn links_by_time(&self) -> Vec<Link> {
         let slot = |(group, profile): (u32, &Profile)| {
-            let minute = profile.moments.usual_minute(self.settings)?;
-            Some((self.projects[group as usize], minute, group))
+            let project = self.projects[group as usize];
+            let slots = profile.slots(self.settings);
+            slots.map(move |(date, minute)| ((project, date), minute, group))
         };
-        let mut slots: Vec<_> = (0..).zip(&self.profiles).filter_map(slot).collect();
+        let mut slots: Vec<_> = (0..).zip(&self.profiles).flat_map(slot).collect();
         slots.sort_unstable();
         let mut links = Vec::new();
         for slots in slots.chunk_by(|a, b| a.0 == b.0) {

@@ -141,6 +141,25 @@ impl Moments {
         self.latest.len() > 1 && self.punctuality >= settings.core_share
     }
 
+    /// The day of the month that all share, and the minute of the first.
+    pub fn monthly_slot(&self) -> Option<(u8, u16)> {
+        let first = self.latest.first()?;
+        (self.latest.iter())
+            .all(|it| it.day_of_month == first.day_of_month)
+            .then_some((first.day_of_month, first.minute))
+    }
+
+    /// Whether the two come on one day of the month at one time of day, and never in the same month.
+    pub fn alternates_monthly(&self, other: &Self, settings: &Settings) -> bool {
+        let alternate = |a: &Moment, b: &Moment| {
+            a.day_of_month == b.day_of_month
+                && a.day != b.day
+                && a.nearness(*b, settings.time_window) > 0.0
+        };
+        self.count() * other.count() > 0.0
+            && (self.latest.iter()).all(|a| other.latest.iter().all(|b| alternate(a, b)))
+    }
+
     /// Positive if the two take turns; negative if they keep different times, or come together.
     pub fn evidence(&self, other: &Self, settings: &Settings) -> f32 {
         let (few, many) = if self.latest.len() <= other.latest.len() {

@@ -38,6 +38,8 @@ pub(super) struct Phrasing {
     pub manner: Manner,
     /// A bit for each `topic.*` list that it has a word of.
     pub topics: u32,
+    /// Whether it speaks of a month, as a monthly request does.
+    pub names_month: bool,
     /// For a text that is about nothing: a hash of its words, which is all that it is grouped by.
     pub chatter: Option<u32>,
     /// How many greetings, polite words and numbers it has.
@@ -57,6 +59,7 @@ pub(super) struct Phraser<'p> {
     topics: Vec<ListId>,
     advice: Vec<ListId>,
     how: Option<ListId>,
+    month: Option<ListId>,
     generic_tools: Option<ListId>,
 }
 
@@ -78,7 +81,7 @@ impl<'p> Phraser<'p> {
                 .filter_map(|name| lexicon.list(name))
                 .collect(),
             how: lexicon.list("habit.how"),
-
+            month: lexicon.list("synonym.period.month"),
             generic_tools: lexicon.list("habit.generic_tool"),
         }
     }
@@ -104,6 +107,7 @@ impl<'p> Phraser<'p> {
             topics: (self.topics.iter()).fold(0, |bits: u32, &list| {
                 bits.rotate_left(1) | u32::from(text.has(list))
             }),
+            names_month: self.month.is_some_and(|list| text.has(list)),
             chatter: is_chatter.then(|| hash(words().flat_map(|it| text.word(it).bytes()))),
             asides: u8::try_from(asides.count()).unwrap_or(u8::MAX),
             has_typo: false,

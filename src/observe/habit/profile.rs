@@ -44,6 +44,7 @@ pub(super) struct Profile {
     manners: Manners,
     /// A bit for each `topic.*` list.
     topics: u32,
+    names_month: bool,
     pub moments: Moments,
     /// Hashes of the telling tools that answered it, in order.
     pub tools: SmallVec<[u32; 4]>,
@@ -58,6 +59,8 @@ struct Side {
     own_term: f32,
     own_name: f32,
     own_period: f32,
+    /// The largest share of it that has a term which the other has too, names aside.
+    common_term: f32,
 }
 
 impl Feature {
@@ -83,6 +86,7 @@ impl Profile {
             mass: (uses as f32).sqrt(),
             manners,
             topics: phrasing.topics,
+            names_month: phrasing.names_month,
             ..Self::default()
         }
     }
@@ -119,7 +123,15 @@ impl Profile {
         };
         self.moments = self.moments.joined(&other.moments, settings);
         self.topics |= other.topics;
+        self.names_month |= other.names_month;
         self.add_tools(other.tools);
+    }
+
+    /// When it comes back, if it does: on a day of the month or else on any (0), and at a minute.
+    pub fn slots(&self, settings: &Settings) -> impl Iterator<Item = (u8, u16)> + use<> {
+        let daily = self.moments.usual_minute(settings).map(|minute| (0, minute));
+        let monthly = self.moments.monthly_slot().filter(|_| self.names_month);
+        daily.into_iter().chain(monthly)
     }
 
     /// The cosine of the two groups' terms, and nothing else.
@@ -132,16 +144,21 @@ impl Profile {
         let (overlap, a, b) = self.compare_terms(other, settings);
         let both_keep_time =
             self.moments.keeps_time(settings) && other.moments.keeps_time(settings);
-        if overlap < settings.min_overlap && !both_keep_time || a.own_name * b.own_name > 0.0 {
+        let same_date = self.names_month
+            && other.names_month
+            && self.moments.alternates_monthly(&other.moments, settings);
+        let is_unrelated = overlap < settings.min_overlap && !both_keep_time && !same_date;
+        if is_unrelated || a.own_name * b.own_name > 0.0 {
             return None;
         }
         let times = self.moments.evidence(&other.moments, settings);
         let topics_differ =
             self.topics != 0 && other.topics != 0 && self.topics & other.topics == 0;
         let bonus =
-            settings.same_time * times.max(0.0) + settings.same_tools * self.shared_tools(other);
+            settings.same_time * times.max(0.0) + settings.same_date * f32::from(same_date) + settings.same_tools * self.shared_tools(other);
         let penalty = settings.swapped_term * a.own_term * b.own_term * overlap
             + settings.missing_name * (a.own_name + b.own_name)
+            + settings.only_name * f32::from(a.common_term == 0.0 && a.own_term * b.own_term > 0.0)
             + settings.other_period * a.own_period * b.own_period
             + settings.other_time * (-times).max(0.0)
             + settings.other_topic * f32::from(topics_differ)
@@ -185,6 +202,9 @@ impl Side {
             return;
         };
         self.energy += own.strength() * own.strength();
+        if other.is_some() && own.class != Class::Name {
+            self.common_term = self.common_term.max(own.share);
+        }
         let lead = own.share - other.map_or(0.0, |it| it.share);
         if lead < settings.core_share
             || other.is_some_and(|it| it.share > 1.0 - settings.core_share)

@@ -15,7 +15,7 @@ const LONGEST_TERM: usize = 3;
 
 /// What a list's words do in a statement.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[repr(u8)]
+#[repr(u16)]
 pub enum Part {
     Speaker = 1,
     Cue = 2,
@@ -25,10 +25,12 @@ pub enum Part {
     Stop = 32,
     Verb = 64,
     Directive = 128,
+    Other = 256,
+    Trouble = 512,
 }
 
 /// Each part with the start of the names of its lists.
-const LISTS: [(Part, &str); 9] = [
+const LISTS: [(Part, &str); 11] = [
     (Part::Speaker, "statement.speaker"),
     (Part::Cue, "statement.cue"),
     (Part::Standing, "statement.standing"),
@@ -38,15 +40,17 @@ const LISTS: [(Part, &str); 9] = [
     (Part::Stop, "statement.stop"),
     (Part::Verb, "verb."),
     (Part::Directive, "statement.directive"),
+    (Part::Other, "statement.other"),
+    (Part::Trouble, "statement.trouble"),
 ];
 
 /// A set of parts.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Parts(u8);
+pub struct Parts(u16);
 
 impl Parts {
     pub fn has(self, part: Part) -> bool {
-        self.0 & part as u8 != 0
+        self.0 & part as u16 != 0
     }
 }
 
@@ -63,6 +67,13 @@ pub struct Clause {
     pub introduces: bool,
 }
 
+impl Clause {
+    /// Whether it tells or asks about something else, or says what goes wrong.
+    pub fn is_report(&self) -> bool {
+        self.first.has(Part::Other) || self.all.has(Part::Trouble)
+    }
+}
+
 /// A sentence or a line.
 #[derive(Debug, Clone, Default)]
 pub struct Sentence {
@@ -75,7 +86,7 @@ pub struct Sentence {
 /// The parts of a pack's lists.
 #[derive(Debug)]
 pub struct Splitter {
-    parts: Vec<u8>,
+    parts: Vec<u16>,
     /// The lists whose phrases may span several tokens.
     spanning: [(Part, ListSet); 2],
 }
@@ -93,7 +104,7 @@ impl Splitter {
         let mut spanning = [Part::Standing, Part::Opener].map(|part| (part, ListSet::default()));
         for (part, prefix) in LISTS {
             for (list, _) in pack.lexicon().lists_under(prefix) {
-                parts[list.index()] |= part as u8;
+                parts[list.index()] |= part as u16;
                 let lists = spanning.iter_mut().filter(|(it, _)| *it == part);
                 lists.for_each(|(_, lists)| lists.insert(list));
             }
@@ -109,12 +120,12 @@ impl Splitter {
             text.tokens().iter().map(|it| Parts(of(it))).collect();
         // A cue counts inside another list's phrase too.
         for (index, list) in text.occurrences() {
-            parts[index].0 |= self.parts[list.index()] & (Part::Cue as u8 | Part::Speaker as u8);
+            parts[index].0 |= self.parts[list.index()] & (Part::Cue as u16 | Part::Speaker as u16);
         }
         for (part, lists) in &self.spanning {
             text.phrases(lists)
                 .flatten()
-                .for_each(|index| parts[index].0 |= *part as u8);
+                .for_each(|index| parts[index].0 |= *part as u16);
         }
         Marked { text, parts }
     }

@@ -53,6 +53,8 @@ struct Candidate {
     /// The clause that gave it its form, which most likely names its subject.
     core: Range<usize>,
     is_question: bool,
+    /// Whether all its clauses are markers, so that it speaks of another sentence.
+    is_bare: bool,
     trace: Vec<TraceEntry>,
 }
 
@@ -60,6 +62,7 @@ struct Candidate {
 #[derive(Debug, Default)]
 struct Progress {
     has_task: bool,
+    has_report: bool,
     is_pasted: bool,
 }
 
@@ -79,9 +82,9 @@ impl<'p> Listener<'p> {
         let cues = ["statement.speaker", "statement.cue", "statement.standing"];
         Self {
             pack,
-            cues: cues
-                .iter()
-                .filter_map(|it| pack.lexicon().list(it))
+            cues: (cues.iter())
+                .flat_map(|it| pack.lexicon().lists_under(it))
+                .map(|(list, _)| list)
                 .collect(),
             splitter: Splitter::new(pack),
             subjects: Subjects::new(pack),
@@ -121,7 +124,7 @@ impl<'p> Listener<'p> {
             else {
                 continue;
             };
-            if candidate.form == Form::Marker && sentence.clauses.len() == 1 {
+            if candidate.is_bare {
                 // "Remember this:" speaks of the next sentence, "Remember that." of the last.
                 let looks_ahead = sentence.clauses[0].introduces || index == 0;
                 let meant = if looks_ahead { index + 1 } else { index - 1 };
@@ -156,11 +159,14 @@ impl<'p> Listener<'p> {
         // A closing ", from now on" speaks of what came before it.
         let last = sentence.clauses.last().filter(|it| it.tokens.is_empty());
         let mut is_standing = last.is_some_and(|it| it.all.has(Part::Standing));
+        let mut is_bare = true;
         for clause in &sentence.clauses {
             is_standing |= clause.all.has(Part::Standing);
             let mut trace = Vec::new();
             let form = self.form(text, clause, is_standing, progress, &mut trace);
             progress.has_task |= form.is_none() && clause.first.has(Part::Verb);
+            progress.has_report |= form.is_none() && clause.is_report();
+            is_bare &= form == Some(Form::Marker);
             let Some(form) = form else { continue };
             if form <= Form::Passing {
                 refusals.extend(trace);
@@ -179,12 +185,13 @@ impl<'p> Listener<'p> {
                     clause.tokens.clone()
                 },
                 is_question: sentence.is_question,
+                is_bare: false,
                 trace: Vec::new(),
             });
             candidate.form = candidate.form.max(form);
             candidate.trace.extend(trace);
         }
-        found
+        found.map(|it| Candidate { is_bare, ..it })
     }
 
     fn form(
@@ -201,7 +208,9 @@ impl<'p> Listener<'p> {
             has_cue: clause.all.has(Part::Cue) || clause.all.has(Part::Standing),
             is_standing,
             introduces: clause.introduces,
+            is_report: clause.is_report(),
             follows_task: progress.has_task,
+            follows_report: progress.has_report,
         };
         if !(facts.opens_with_speaker || facts.has_cue || is_standing || facts.introduces) {
             return None;

@@ -1,13 +1,14 @@
 //! Says what a workflow is for: in the person's terms where their requests agree, and
 //! otherwise by its steps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
 
 use super::document::LONGEST_NAME;
 use crate::observe::habit::{Class, Term, Terms, Vocabulary};
 use crate::observe::workflow::{Step, Steps, Workflow, name_words};
+use crate::text::fold;
 
 /// How many requests a skill quotes.
 const MOST_EXAMPLES: usize = 3;
@@ -17,6 +18,9 @@ const LONGEST_EXAMPLE: usize = 100;
 
 /// The most words in a name.
 const MOST_NAME_WORDS: usize = 5;
+
+/// The lists of verbs that a long name can do without.
+const PASSING_VERBS: [&str; 2] = ["step.verb.computes", "step.verb.writes"];
 
 /// What the requests behind a workflow have in common.
 #[derive(Debug, Default)]
@@ -81,7 +85,10 @@ impl Purpose {
                     .iter()
                     .flat_map(|it| name_words(&best.text[it.span()]))
                     .collect();
-                purpose.request = Some(requests.remove(0).text);
+                let best = requests.remove(0);
+                // An example that only repeats the purpose helps no agent to choose.
+                requests.retain(|it| fold(&it.text) != fold(&best.text));
+                purpose.request = Some(best.text);
             }
         }
         purpose.examples = requests
@@ -99,7 +106,7 @@ impl Purpose {
         let of_steps = |steps: &[&Step]| -> Vec<_> {
             steps.iter().flat_map(|it| keywords(rules, it)).collect()
         };
-        let (own, telling) = (self.keywords.clone(), of_steps(&telling));
+        let (own, telling) = (self.keywords.clone(), shortened(rules, of_steps(&telling)));
         let choices = [
             own.clone(),
             [own, telling.clone()].concat(),
@@ -154,6 +161,16 @@ fn keywords(rules: Steps<'_>, step: &Step) -> Vec<String> {
             .any(|list| rules.is_listed(word, list))
     };
     words.retain(|word| !is_bland(word));
+    words
+}
+
+/// If there are too many `words`, the things among them and the last, which says how it ends.
+fn shortened(rules: Steps<'_>, mut words: Vec<String>) -> Vec<String> {
+    if BTreeSet::from_iter(&words).len() > MOST_NAME_WORDS {
+        let last = words.pop();
+        words.retain(|word| !PASSING_VERBS.iter().any(|list| rules.is_listed(word, list)));
+        words.extend(last);
+    }
     words
 }
 

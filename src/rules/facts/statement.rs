@@ -9,7 +9,7 @@ facts! {
         opens_with_speaker: bool,
         /// Whether it opens with a verb, or with a word such as "never".
         commands: bool,
-        /// Whether it holds a word of `statement.cue` or `statement.standing`.
+        /// Whether it holds a word of `statement.cue*` or `statement.standing`.
         has_cue: bool,
         /// Whether its sentence has said, up to here, that it stands: "from now on".
         is_standing: bool,
@@ -17,6 +17,10 @@ facts! {
         introduces: bool,
         /// Whether an earlier clause of the turn gave the agent something to do.
         follows_task: bool,
+        /// Whether it opens with a word of `statement.other`, or holds one of `statement.trouble`.
+        is_report: bool,
+        /// Whether an earlier clause of the turn was such a report.
+        follows_report: bool,
     }
     labels {
         /// What it is. After `preamble` the turn is someone else's text, and after `hearsay` the
