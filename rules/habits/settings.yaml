@@ -5,11 +5,11 @@ settings:
   habit.min_days: 3
 
   # Two groups are joined when the overlap of their terms, plus bonuses, less penalties, is this much.
-  habit.threshold: 0.45
+  habit.threshold: 0.4
   # Among many wordings, more pairs are alike by chance. So for a person who has more than the
   # usual number, the threshold grows by this much for each tenfold.
-  habit.usual_wordings: 500
-  habit.threshold_growth: 0.15
+  habit.usual_wordings: 300
+  habit.threshold_growth: 0.18
   # With less overlap than this, no other evidence joins them.
   habit.min_overlap: 0.15
 
@@ -51,7 +51,7 @@ settings:
   # One has a name that the other lacks.
   habit.penalty.missing_name: 0.1
   # They share a name and nothing else, as do two questions about one town.
-  habit.penalty.only_name: 0
+  habit.penalty.only_name: 0.15
   # One is about today and the other about tomorrow.
   habit.penalty.other_period: 0.4
   # One only looks and the other changes something.
@@ -63,7 +63,7 @@ settings:
   # Both do. Such questions share a subject far more often than they are repeated.
   habit.penalty.both_advice: 0.15
   # One is a single ask, and the other a large group that is always put in the same words.
-  habit.penalty.stray: 0.15
+  habit.penalty.stray: 0.22
   # For each unit of evidence that they keep different times, or come on the same days.
   habit.penalty.other_time: 0.09
   # Both have words of `topic.*` lists, and of none in common.

@@ -8,7 +8,7 @@ words:
       get, got, fetch, grab, pull, find, bring, take, come, came, go, going, went, doing, done, look, looking, like, there, here, thing, things
       stuff, item, items, info, information, detail, details, bit, lot, kinda, sort, way, yet, already, around, usual, mine, ours, u, ur, wanna
       gonna, gotta, gimme, lemme, asap, real, pretty, quite, such, what's, how's, how'd, what'd, where's, who's, let, say, said, end, ahead, else, per
-      of, no, much, many, few, more, other, same, own, put, thru, rn, btw, ppl, guys, whatever, last, next, past
+      of, no, much, many, few, more, other, same, own, put, thru, rn, btw, ppl, guys, anybody, anyone, whichever, whether, kindly, whatever, last, next, past
     zh: |
       的 了 吗 吧 啊 呢 呀 哈 嘛 哦 啦 呗 么 我 你 您 他 她 它 把 给 和 跟 与 及 是 有 没 不 在 都 也 就 还 再 又 个 些 这 那 哪 啥 谁 几 下 上 里 中 帮 请 看 查 找 搜 列
       说 讲 来 去 到 往 从 按 对 让 被 得 地 着 过 要 想 能 会 好 先 一 份 条 次 遍 点 儿 各 每 该 做 弄 搞 出 拉 报 算 早 为 用 等 呐 咯 喽 样 咋 将 已 后 前
@@ -48,8 +48,8 @@ words:
 
   habit.advice:
     description: Asks for an explanation, which is a question about a subject and not the errand that shares its words.
-    en: why, difference, pros, template, example, recommended, usually, really, should, tips
-    zh: 为什么 为啥 为何 解释 意思 区别 原理 怎么办 教程 模板 一般 通常 应该 能不能 哪个好 什么是
+    en: why, difference, pros, template, example, recommended, usually, really, should, tips, founded, invented, named after, its name, famous, history, originally, how far, how old, come from
+    zh: 为什么 为啥 为何 意思 区别 原理 怎么办 教程 模板 一般 通常 应该 能不能 哪个好 什么是 哪年 哪一年 成立 发明 由来 历史 哪个省 适合
 
   habit.how:
     description: Asks for advice when a verb comes next.

@@ -1,16 +1,16 @@
 # Home, travel, health, learning and the news.
 
 words:
-  synonym.weather: {inflect: true, en: "weather, forecast, rain, rainy, rainfall, shower, drizzle, wet, dry, sunny, cloudy, storm, umbrella, raincoat, jacket, coat, outside, temperature, temp, degrees, warm, cold, hot, chilly", zh: 天气 预报 下雨 有雨 降雨 降水 雨 伞 雨伞 带伞 气温 温度 几度 冷 热 冷不冷 热不热 晴 降温 外面 外套 穿什么 穿衣}
+  synonym.weather: {inflect: true, en: "weather, forecast, rain, rainy, rainfall, shower, drizzle, wet, dry, sunny, cloudy, storm, umbrella, raincoat, jacket, coat, outside, temperature, temp, degrees, warm, cold, hot, chilly, outlook", zh: 天气 预报 下雨 有雨 降雨 降水 雨 伞 雨伞 带伞 气温 温度 几度 冷 热 冷不冷 热不热 晴 降温 外面 外套 穿什么 穿衣}
   synonym.wind: {inflect: true, en: "wind, windy, gust", zh: 风 大风 风力 台风}
-  synonym.snow: {inflect: true, en: "snow, snowfall, frost, ice", zh: 雪 下雪 降雪 霜冻}
+  synonym.snow: {inflect: true, en: "snow, snowfall, frost, ice, freeze, freezing", zh: 雪 下雪 降雪 霜冻 结冰 霜}
   synonym.sea: {inflect: true, en: "tide, surf, swell, wave", zh: 潮汐 浪 风浪}
   synonym.air: {inflect: true, en: "air, air quality, aqi, smog, pollution, pm2.5, haze", zh: 空气 空气质量 雾霾 污染}
   synonym.pollen: {inflect: true, en: "pollen, allergy, hayfever", zh: 花粉 过敏}
   synonym.humidity: {inflect: true, en: "humidity, humid, moisture", zh: 湿度 墒情}
   synonym.sun: {inflect: true, en: "sunrise, sunset, dawn, dusk", zh: 日出 日落}
   synonym.traffic: {inflect: true, en: "traffic, commute, congestion, jam, road, roadworks, motorway, highway, route, closure, road closure, accident, wreck, detour, construction", zh: 路况 交通 通勤 堵 堵车 拥堵 堵不堵 塞车 路上 高速 封路 施工}
-  synonym.delay: {inflect: true, en: "delay, disruption, delayed", zh: 延误 晚点}
+  synonym.delay: {inflect: true, en: "delay, disruption, delayed, late, behind, behind schedule, running late, slip, slipping, lagging, held up, overdue, on time, on schedule", zh: 延误 晚点 延期 延迟 推迟 滞后 拖期 误点 耽误 赶不上 准时}
   synonym.train: {inflect: true, en: "train, rail, railway, tube, subway, metro, tram", zh: 火车 高铁 地铁 列车 动车 捷运 车票}
   synonym.bus: {inflect: true, en: "bus, shuttle", zh: 公交 班车 巴士}
   synonym.flight: {inflect: true, en: "flight, airfare, fly, plane, airline", zh: 航班 机票 飞机}
@@ -19,16 +19,16 @@ words:
   synonym.car: {inflect: true, en: "car, vehicle, van, truck, lorry, fleet", zh: 汽车 车 车辆 货车 车队}
   synonym.fuel: {inflect: true, en: "fuel, petrol, gasoline, diesel", zh: 汽油 柴油 油价 油量}
   synonym.property: {inflect: true, en: "property, listing, flat, apartment, condo, rental, house, home, mls, realtor", zh: 房源 房子 公寓 租房 二手房 房价 楼盘 挂牌 新盘}
-  synonym.tenant: {inflect: true, en: "tenant, renter, lodger", zh: 租客 房客 租户}
+  synonym.tenant: {inflect: true, en: "tenant, renter, lodger, resident, neighbour, neighbor, locals, homeowner", zh: 租客 房客 租户 业主 住户 居民}
   synonym.news: {inflect: true, en: "news, headline, story, stories, top story, top stories, bulletin, happening, going on, announcement, press, press release, development", zh: 新闻 资讯 头条 要闻 快讯 动态 报道 大事 新鲜事 时事 早报 动向 公告}
   synonym.trending: {inflect: true, en: "trending, trend, viral", zh: 热搜 热榜 热点 趋势}
   synonym.tech: {inflect: true, en: "tech, technology", zh: 科技 技术}
   synonym.finance: {inflect: true, en: "finance, financial, economy, economic, business", zh: 财经 金融 经济 财务}
-  synonym.paper: {inflect: true, en: "paper, preprint, arxiv, biorxiv, pubmed, publication, literature, research, studies", zh: 论文 文献 预印本 研究 研报}
+  synonym.paper: {inflect: true, en: "paper, preprint, arxiv, biorxiv, pubmed, publication, literature, research, studies, study, trial, evidence, journal article", zh: 论文 文献 预印本 研究 研报 期刊}
   synonym.thesis: {inflect: true, en: "thesis, dissertation, manuscript", zh: 毕业论文 稿件}
   synonym.university: {inflect: true, en: "university, uni, campus, college", zh: 大学 高校}
   synonym.school: {inflect: true, en: "school, class, lesson, course, lecture", zh: 学校 课 课程 上课 班级}
-  synonym.student: {inflect: true, en: "student, pupil", zh: 学生 同学}
+  synonym.student: {inflect: true, en: "student, pupil, learner, trainee", zh: 学生 同学 学员}
   synonym.homework: {inflect: true, en: "homework, assignment, coursework", zh: 作业 功课}
   synonym.exam: {inflect: true, en: "exam, grades, marks", zh: 考试 成绩 分数}
   synonym.quiz: {inflect: true, en: "quiz, test me, drill, practice, practise, exercise, flashcard, anki, revise, revision, question", zh: 测验 练习 题 题目 考考 考 抽考 出题 复习 默写 听写 练习题}
@@ -65,7 +65,7 @@ words:
   synonym.rubbish: {inflect: true, en: "rubbish, garbage, recycling, bins", zh: 垃圾}
   synonym.water: {inflect: true, en: "water, irrigate, irrigation, sprinkler", zh: 浇 浇水 浇花 灌溉 水 喝水}
   synonym.plant: {inflect: true, en: "plant, garden, lawn, crop, greenhouse", zh: 植物 花园 草坪 大棚}
-  synonym.electricity: {inflect: true, en: "electricity, energy, power, kwh, electric", zh: 电费 用电 用电量 耗电 电表 能耗}
+  synonym.electricity: {inflect: true, en: "electricity, energy, power, kwh, electric", zh: 电费 用电 用电量 耗电 电表 能耗 电耗 多少电 度电}
   synonym.solar: {inflect: true, en: "solar, inverter", zh: 光伏 发电 发电量}
   synonym.battery: {inflect: true, en: "battery", zh: 电量 电池}
   synonym.camera: {inflect: true, en: "camera, cctv, doorbell, footage", zh: 摄像头 门铃}

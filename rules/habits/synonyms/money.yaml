@@ -1,7 +1,7 @@
 # Markets, accounts and trade.
 
 words:
-  synonym.price: {inflect: true, en: "price, pricing, quote, worth, trading at, fare, valuation", zh: 价格 价钱 报价 多少钱 价 股价 币价 金价 油价 票价 房价 行情 收盘价 现价 单价 售价 净值}
+  synonym.price: {inflect: true, en: "price, pricing, quote, worth, trading at, fare, valuation, going rate, going for, selling for, charging, per tonne, per ton, per kilo, tariff", zh: 价格 价钱 报价 多少钱 价 股价 币价 金价 油价 票价 房价 行情 收盘价 现价 单价 售价 净值 市场价 收购价 批发价 市价 进价 什么价 均价 时价 运价}
   synonym.stock: {inflect: true, en: "stock, share price, shares, equity, ticker", zh: 股票 股价 个股 股}
   synonym.market: {inflect: true, en: "market, index, indices, futures, premarket", zh: 大盘 指数 股市 市场 期货}
   synonym.close: {inflect: true, en: "close, closing, market close, finish, eod", zh: 收盘 收盘价}
@@ -31,5 +31,5 @@ words:
   synonym.tax: {inflect: true, en: "tax, vat, gst", zh: 税 个税 增值税 报税}
   synonym.rent: {inflect: true, en: "rent", zh: 房租 租金}
   synonym.subscription: {inflect: true, en: "subscription, membership", zh: 订阅 续费}
-  synonym.delivery: {inflect: true, en: "delivery, shipment, shipping, parcel, package, tracking, courier, consignment, freight", zh: 快递 物流 包裹 配送 发货 到货 运单 货运}
+  synonym.delivery: {inflect: true, en: "delivery, shipment, shipping, parcel, package, tracking, courier, consignment, freight, cargo, dispatch, despatch, shipped", zh: 快递 物流 包裹 配送 发货 到货 运单 货运 送货 派送 出货 货物 运输}
   synonym.production: {inflect: true, en: "throughput, output, oee", zh: 产量 产能 良率}

@@ -19,8 +19,8 @@ words:
   synonym.job: {inflect: true, en: "job, dag, cron job, cron, etl, batch", zh: 作业 任务 定时任务 跑批}
   synonym.script: {inflect: true, en: "script", zh: 脚本}
   synonym.log: {inflect: true, en: "log, logs, syslog, logfile, splunk, kibana", zh: 日志}
-  synonym.alert: {inflect: true, en: "alert, alarm, incident, warning, outage, pagerduty", zh: 告警 报警 警告 预警 事故}
-  synonym.health: {inflect: true, en: "health, healthy, unhealthy, uptime, downtime, alive, reachable, responsive, online, offline", zh: 健康 宕机 可用性 存活 在线 离线 巡检 掉线}
+  synonym.alert: {inflect: true, en: "alert, alarm, incident, warning, outage, pagerduty, warn, advisory, recall, flagged", zh: 告警 报警 警告 预警 事故 警报 警示 通报 召回}
+  synonym.health: {inflect: true, en: "health, healthy, unhealthy, uptime, downtime, alive, reachable, responsive, online, offline, operational, up and running", zh: 健康 宕机 可用性 存活 在线 离线 巡检 掉线}
   synonym.server: {inflect: true, en: "server, host, machine, box, node, instance, vm", zh: 服务器 伺服器 主机 机器 节点 实例}
   synonym.cluster: {inflect: true, en: "cluster, kubernetes, k8s", zh: 集群}
   synonym.container: {inflect: true, en: "container, pod, docker", zh: 容器 镜像}

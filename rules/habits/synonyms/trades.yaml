@@ -14,7 +14,7 @@ words:
   synonym.claim: {inflect: true, en: "claim", zh: 理赔 索赔}
   synonym.estimate: {inflect: true, en: "estimate, quotation, proposal, appraisal", zh: 报价单 估价}
   synonym.contact: {inflect: true, en: "contact, reach out, outreach, touch, callback, call, phone", zh: 联系 回访 联络 打电话 电话}
-  synonym.arrival: {inflect: true, en: "arrival, arrive, check-in, checkin, incoming, inbound, admission, admit", zh: 到店 到达 抵达 入住 到访 入院 进港}
+  synonym.arrival: {inflect: true, en: "arrival, arrive, check-in, checkin, incoming, inbound, admission, admit", zh: 到店 到达 抵达 入住 到访 入院 进港 到港 到货 进场}
   synonym.departure: {inflect: true, en: "departure, depart, checkout, check-out, discharge, outbound", zh: 退房 离店 出发 出院}
   synonym.table_booking: {inflect: true, en: "diner, covers, seating", zh: 订座 订位 包间 桌}
   synonym.driver: {inflect: true, en: "driver, rider, trucker", zh: 司机 骑手}
@@ -33,3 +33,15 @@ words:
   synonym.words_written: {inflect: true, en: "word count, wordcount, chapter", zh: 字数 章节}
   synonym.quotation: {inflect: true, en: "verse, scripture, affirmation, proverb, saying, poem", zh: 名言 金句 诗 古诗 经文}
   synonym.stretch: {inflect: true, en: "stretch, yoga, meditate, meditation, posture", zh: 拉伸 瑜伽 冥想}
+  synonym.disease: {inflect: true, en: "disease, illness, outbreak, infection, infectious, epidemic, flu, influenza, virus, sick", zh: 疾病 传染病 流行病 疫情 流感 疫病 发病 生病 病}
+  synonym.pest: {inflect: true, en: "pest, blight, mildew, fungus, aphid, infestation, lice", zh: 虫害 病虫害 虫情 病害}
+  synonym.mortality: {inflect: true, en: "mortality, death, died, dead loss", zh: 死亡 死淘 死了 死亡率}
+  synonym.pump: {inflect: true, en: "pump, borehole, wellhead", zh: 水泵 泵 水井}
+  synonym.auction: {inflect: true, en: "auction, auction house, saleroom", zh: 拍卖 拍品 法拍}
+  synonym.freight_box: {inflect: true, en: "shipping container, teu, reefer", zh: 集装箱 货柜 柜子}
+  synonym.vessel: {inflect: true, en: "vessel, boat, ferry, barge, sailing", zh: 船 船期 轮渡 渡轮}
+  synonym.customs: {inflect: true, en: "customs, clearance, duties", zh: 海关 报关 清关 关税}
+  synonym.parking: {inflect: true, en: "parking, car park, parking lot", zh: 车位 停车 停车场 车库 地库}
+  synonym.oxygen: {inflect: true, en: "oxygen, o2", zh: 氧气 溶氧 含氧量}
+  synonym.fine: {inflect: true, en: "violation, penalty, infringement, infraction, citation, breach", zh: 违章 违规 罚单 罚款 处罚}
+  synonym.patent: {inflect: true, en: "patent, trademark, prior art", zh: 专利 商标}
