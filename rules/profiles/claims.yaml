@@ -39,7 +39,8 @@ rules:
   - id: claim.question
     description: A question about a rule does not set one. A fact may come before a question.
     when:
-      fact: [is_question, form != fact]
+      fact: form != fact
+      any: [{ fact: is_question }, { matches: '(吗|对吧|是吧|不要.什么|别.什么)$' }]
       not:
         matches: '^(\S+,? )?(can|could|would|will) you|, (ok|okay|please|yeah|got it)$|^(i|my) .*(, | so )|^我.*,|可以吗|好吗|行吗|好不好|能不能|能否'
     then: block

@@ -91,7 +91,7 @@ rules:
         | ^(i|my\s\S+)(\shave|\shas|'ve\sgot)\s(a\s|an\s)?(\S+\s){0,2}(allerg|intoleran|diabetes|asthma|adhd|dyslexia|arthritis|gout|ibs|migraines|blood\spressure|cholesterol|bad\s(knee|back|hip)|low\svision|disease)
         | ^(i|we|my\s\S+)\s(don't|dont|do\snot|doesn't|can't|cannot|never|no\slonger)\s(eat|drink|smoke|drive|cook|fly)(?-u:\b)
         | ^(i|we)\s(only\s|now\s)?(eat|keep)\s(only\s)?(halal|kosher|vegan|vegetarian|meat|fish|gluten|low)|^i('ve|\shave)?\s(gone|went|became|turned)\s(vegan|vegetarian)
-        | ^我.{0,4}(对.{1,10}过敏|过敏$|不耐受|吃素|素食|是色[盲弱]|色[盲弱]|左撇子|是回族|怀孕|戒[烟酒糖]|晕[车船]|恐高)
+        | ^我.{0,4}(对.{1,10}过敏|过敏$|不耐受|吃素|素食|是色[盲弱]|色[盲弱]|左撇子|是回[族民]|怀孕|戒[烟酒糖]|晕[车船]|恐高)
         | ^我(们家|们|家|老婆|老公|儿子|女儿|孩子)?(平时|一直|从来|从|现在|也|都|一般)*(不吃|不喝|不能吃|不能喝|吃不了|喝不了|不抽|不开车|不会开车|忌口?|能吃|可以吃|只吃|只喝)
         | ^我.{0,2}(有|患有|得了).{0,4}(糖尿病|高血压|高血脂|痛风|哮喘|鼻炎|胃病|心脏病|颈椎病|腰伤)|^我(血糖|血压|尿酸)(偏|比较|有点)?[高低]
     then: { form: fact }

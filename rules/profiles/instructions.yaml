@@ -169,7 +169,7 @@ rules:
     when:
       fact: has_cue
       not:
-        matches: '^always (the|a|an|so|this|that|been|happy|good|nice|great|fun|on|in|at|[a-z]+ing|[a-z]{2,}[^e]ed|[a-z]+[^su]s)(?-u:\b)|^(what|why|which|should)(?-u:\b)'
+        matches: '^always (the|a|an|so|this|that|been|have|has|will|was|happy|good|nice|great|fun|on|in|at|[a-z]+ing|[a-z]{2,}[^e]ed|[a-z]+[^su]s)(?-u:\b)|^(what|why|which|should)(?-u:\b)'
       matches: |-
         (?x)
           ^((you\s(should|must|can|need\sto)|(make\ssure|be\ssure|try)(\sto|\syou)?|i\s(want|need|like)\s\S+\sto)\s)?always\s[a-z]+
@@ -204,7 +204,7 @@ rules:
         (?x)
           ^(stop|quit)\s(using|adding|saying|apologi[sz]ing|asking|starting|ending|calling\sme|suggesting|recommending|putting|including|explaining|repeating|being|telling\sme|giving\sme|writing|hedging|opening|signing|summari[sz]ing)
         | ^no\smore\s(emoji|disclaimer|apolog|bullet|preamble|caveat|small\stalk|em.dash|exclamation|summar|jargon|filler)
-        | ^(don't|do\snot)\s(use|add|say|suggest|recommend|call\sme|include|mention|apologi[sz]e|ask|show\sme|offer).*\s(again|any\s?more)$
+        | ^(don't|do\snot)\s(use|add|put|say|suggest|recommend|call\sme|include|mention|apologi[sz]e|ask|show\sme|offer).*\s(again|any\s?more)$
         | ^(不要|别|不用)再(给我|跟我)?(用|加|说|道歉|叫我|推荐|问我|解释|重复|写|提)(..|了)
     then: { form: rule }
     examples:

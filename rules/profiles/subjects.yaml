@@ -10,11 +10,11 @@ rules:
       pattern: |-
         (?xi)
           ^(?:(?:from\s(?:now|here|today|this\spoint)\son(?:\sout)?|(?:going|moving)\sforwards?|henceforth|in\s(?:the\s)?future|for\sfuture\sreference
-              |remember(?:\sthat|\sto)?|(?:keep|bear)\sin\smind(?:\sthat)?|note\sthat|don['’]t\sforget(?:\sthat)?|please)[\s,:]+)+
+              |remember(?:\sthat|\sto)?|(?:keep|bear)\sin\smind(?:\sthat)?|note\sthat|note\sfor\sthe\sfuture|standing\s(?:rule|instruction|preference)|don['’]t\sforget(?:\sthat)?|please)[\s,:]+)+
         | ^(?:(?:从今以后|从今往后|从现在起|从现在开始|以[后後]|今[后後]|往[后後]|[记記]住|记一下|记好了?|[请請])[了哈啊]?[，,：:\s]*)+
         | (?:\s*[,，—–]|\s-)\s*(?:so\s|please\s)?(?:remember(?:\s(?:that|this|it))?|(?:keep|bear)\s(?:that|this|it)\s(?:in\smind|on\sfile)|note\sthat(?:\sdown)?
               |你?(?:[记記]住|记着|记好|记一下|记下)[了哈啊哦吧]*)$
-        | ,?\s(?:from\snow\son|going\sforward)$
+        | ,?\s(?:from\s(?:now|here)\son(?:\sout)?|going\sforward)$
     then: { trim: true }
     examples:
       match: ["From now on, use metric units", "我不吃辣，记住哈"]

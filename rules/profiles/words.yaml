@@ -11,7 +11,7 @@ words:
     description: Says outright that an instruction is to last.
     loose: true
     en: |
-      from now on, from here on, from here on out, from today on, from this point on, going forward, going forwards, moving forward, henceforth
+      from now on, from here on, from here on out, from today on, from now onwards, from today onwards, starting now, from this point on, going forward, going forwards, moving forward, henceforth
       hereafter, for future reference, until further notice, as a rule, as a general rule
     zh: 今后 从今以后 从今往后 从现在起 从现在开始 从今天起 从今天开始 往后
 
@@ -63,7 +63,7 @@ words:
       should, must, to, of, in, on, at, for, with, by, as, about, or, any, all, every, anything, everything, here, very, really, too, usually, using, uses
       like, love, eat, drink, allergic, allergy, called, named, name, time, sure, always, ever, use, keep, prefer, remember, mind, note, assume, when, whenever
       if, going, forward, future, reference, default, again, anymore, longer, more, quit, give, put, make, stick, generally, say, mean, stand, fan, being, way
-    zh: 的 了 是 有 在 对 都 也 就 很 太 比较 更 最 要 用 吃 喝 喜欢 习惯 一般 通常 过敏 给 把 个 这个 一个 一名 吧 啊 哈 哦 呀 现在 能 可以 尽量 一点 时候 的时候 以后 今后 记住 一律 永远 每次 再 默认 统一
+    zh: 的 了 是 有 在 对 都 也 就 很 太 比较 更 最 要 用 吃 喝 喜欢 习惯 一般 通常 过敏 给 把 个 这个 一个 一名 吧 啊 哈 哦 呀 现在 能 可以 尽量 一点 时候 的时候 以后 今后 记住 一律 永远 每次 再 默认 统一 这 这样 如此 时 里 长期 一直 有效 记一下 往后 从今往后 从今以后 必须 所有
 
   # A later statement agrees with an earlier one on the same key if it names the same choice.
   choice.language:

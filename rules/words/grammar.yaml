@@ -255,6 +255,7 @@ words:
       连接 隔离 冻结 限流 编译 打包 操作 完成 充电 登记 编辑 延期 增加 减少 缓存 复制 压缩 加密 覆盖 回收 释放 签收
       转入 转出 汇款 值机 限制 输出 检测 检查 分析 统计 评估 预测 总结 汇总 显示 建议 推荐 调研 巡检 监控 预警 告警
       报告 质押 认购 赔偿 借款 贷款 转存 分期 回函 答谢 灰度 公示 更正 调价 通报 实现 祝贺
+      排期 报损 报废 派单 挂号 报关 配货 开票
 
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.

@@ -8,6 +8,7 @@ words:
     en: |
       check, recheck, check on, check out, check for, look, look at, look for, look up, look into, look over, look through
       look back, see, view, read, reread, skim, scan, browse, visit, go through, go over, go to, run through, run down
+      run me through, talk me through, hit me with, refresh my memory, tot up, rattle off, put a number on
       walk through, comb through, sift through, dig, dig up, dig into, dig through, peek, glance, have a look, take a look
       take stock, take a peek, search, google, seek, hunt, scout, find out, locate, discover, identify, detect, spot, notice
       research, investigate, explore, inspect, examine, review, audit, survey, study, query, grep, tail, poll, probe, sample
@@ -26,6 +27,7 @@ words:
       过一遍 过一下 获取 抓取 爬取 调出 调取 拉取 了解 知道 打听 调研 研究 调查 探索 审查 审视 核对 核实 核验 验证 校验
       确认 确保 判断 识别 发现 诊断 分析 解析 比较 对比 比对 对照 衡量 评估 评价 测算 计算 算 算算 估算 估计 预估 预测
       统计 清点 盘点 数数 回顾 复盘 反思 思考 考虑 想想 侧重 聚焦 参考 保持沉默 保持安静 吭声 打扰 吵 体检 上网 看一下
+      理一理 捋一捋
       查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览 睇 睇下 探测
 
   verb.watch:
