@@ -56,6 +56,9 @@ settings:
   habit.penalty.other_period: 0.4
   # One only looks and the other changes something.
   habit.penalty.looks_or_acts: 0.5
+  # Each is a habit by itself, and one does something to just what the other looks at. Not even
+  # a shared time of day makes "list them" and "delete them" one request.
+  habit.penalty.adds_deed: 1
   # Both change something, in different ways.
   habit.penalty.other_effect: 0.1
   # Only one asks how or why.

@@ -130,8 +130,11 @@ impl<'g> Group<'g> {
                 "habit.why.synonyms",
                 synonyms.map(|it| it.join(" = ")).collect(),
             ),
-            (self.profile.moments.keeps_time(&self.grouping.grouper.settings))
-                .then(|| pack.message("habit.why.time", language, &[])),
+            (self
+                .profile
+                .moments
+                .keeps_time(&self.grouping.grouper.settings))
+            .then(|| pack.message("habit.why.time", language, &[])),
             say("habit.why.tools", self.shared_tools()),
             say(
                 "habit.why.project",

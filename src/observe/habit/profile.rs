@@ -129,7 +129,10 @@ impl Profile {
 
     /// When it comes back, if it does: on a day of the month or else on any (0), and at a minute.
     pub fn slots(&self, settings: &Settings) -> impl Iterator<Item = (u8, u16)> + use<> {
-        let daily = self.moments.usual_minute(settings).map(|minute| (0, minute));
+        let daily = self
+            .moments
+            .usual_minute(settings)
+            .map(|minute| (0, minute));
         let monthly = self.moments.monthly_slot().filter(|_| self.names_month);
         daily.into_iter().chain(monthly)
     }
@@ -154,11 +157,15 @@ impl Profile {
         let times = self.moments.evidence(&other.moments, settings);
         let topics_differ =
             self.topics != 0 && other.topics != 0 && self.topics & other.topics == 0;
-        let bonus =
-            settings.same_time * times.max(0.0) + settings.same_date * f32::from(same_date) + settings.same_tools * self.shared_tools(other);
+        let adds_deed = (a.own_term > 0.0 && b.own_term == 0.0 && self.acts_on(other, settings))
+            || (b.own_term > 0.0 && a.own_term == 0.0 && other.acts_on(self, settings));
+        let bonus = settings.same_time * times.max(0.0)
+            + settings.same_date * f32::from(same_date)
+            + settings.same_tools * self.shared_tools(other);
         let penalty = settings.swapped_term * a.own_term * b.own_term * overlap
             + settings.missing_name * (a.own_name + b.own_name)
             + settings.only_name * f32::from(a.common_term == 0.0 && a.own_term * b.own_term > 0.0)
+            + settings.adds_deed * f32::from(adds_deed)
             + settings.other_period * a.own_period * b.own_period
             + settings.other_time * (-times).max(0.0)
             + settings.other_topic * f32::from(topics_differ)
@@ -176,6 +183,12 @@ impl Profile {
         });
         let scale = (mine.energy * theirs.energy).sqrt().max(f32::MIN_POSITIVE);
         (shared / scale, mine, theirs)
+    }
+
+    /// Whether this acts and `other` looks, and each has been asked for often enough to be sure.
+    fn acts_on(&self, other: &Self, settings: &Settings) -> bool {
+        self.manners.acts.min(other.manners.looks) >= settings.core_share
+            && self.mass.min(other.mass) >= settings.min_days.sqrt()
     }
 
     /// Near 1 if this is a large group whose wordings are all alike, and `other` is one ask.

@@ -43,6 +43,7 @@ settings! {
     swapped_term = "habit.penalty.swapped_term",
     other_period = "habit.penalty.other_period",
     looks_or_acts = "habit.penalty.looks_or_acts",
+    adds_deed = "habit.penalty.adds_deed",
     other_effect = "habit.penalty.other_effect",
     advice = "habit.penalty.advice",
     both_advice = "habit.penalty.both_advice",

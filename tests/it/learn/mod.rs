@@ -23,7 +23,7 @@ fn morning(day: i64) -> String {
 }
 
 /// A turn in the neutral format. Each person has a session a day.
-fn turn(actor: &str, day: i64, text: &str) -> Value {
+pub fn turn(actor: &str, day: i64, text: &str) -> Value {
     json!({
         "sessionId": format!("{actor}-day{day}"),
         "actorId": actor,
@@ -33,12 +33,12 @@ fn turn(actor: &str, day: i64, text: &str) -> Value {
     })
 }
 
-fn daily(actor: &str, days: RangeInclusive<i64>, text: &str) -> Vec<Value> {
+pub fn daily(actor: &str, days: RangeInclusive<i64>, text: &str) -> Vec<Value> {
     days.map(|day| turn(actor, day, text)).collect()
 }
 
 /// `turns`, each answered by these shell commands with this status.
-fn answered(mut turns: Vec<Value>, commands: &[&str], status: &str) -> Vec<Value> {
+pub fn answered(mut turns: Vec<Value>, commands: &[&str], status: &str) -> Vec<Value> {
     let call = |command| json!({"toolName": "shell", "arguments": {"command": command}, "resultStatus": status});
     for turn in &mut turns {
         turn["toolCalls"] = commands.iter().map(call).collect();
@@ -46,12 +46,12 @@ fn answered(mut turns: Vec<Value>, commands: &[&str], status: &str) -> Vec<Value
     turns
 }
 
-fn jsonl(turns: &[Value]) -> String {
+pub fn jsonl(turns: &[Value]) -> String {
     turns.iter().map(|turn| format!("{turn}\n")).collect()
 }
 
 /// Adds `turns` to the scratch machine's one log, learns it, and gives the summary.
-fn learn(scratch: &Scratch, turns: &[Value]) -> Value {
+pub fn learn(scratch: &Scratch, turns: &[Value]) -> Value {
     let earlier = std::fs::read_to_string(scratch.path("log.jsonl")).unwrap_or_default();
     if !turns.is_empty() {
         scratch.write("log.jsonl", earlier + jsonl(turns).as_str());
@@ -59,31 +59,31 @@ fn learn(scratch: &Scratch, turns: &[Value]) -> Value {
     scratch.json(&["learn", "log.jsonl"])
 }
 
-fn items(scratch: &Scratch, args: &[&str]) -> Vec<Value> {
+pub fn items(scratch: &Scratch, args: &[&str]) -> Vec<Value> {
     scratch.json(args)["items"].as_array().unwrap().clone()
 }
 
-fn waiting(scratch: &Scratch) -> Vec<Value> {
+pub fn waiting(scratch: &Scratch) -> Vec<Value> {
     items(scratch, &["list"])
 }
 
-fn all(scratch: &Scratch) -> Vec<Value> {
+pub fn all(scratch: &Scratch) -> Vec<Value> {
     items(scratch, &["list", "--all"])
 }
 
 #[track_caller]
-fn only(proposals: Vec<Value>) -> Value {
+pub fn only(proposals: Vec<Value>) -> Value {
     let titles: Vec<_> = proposals.iter().map(|it| &it["title"]).collect();
     assert_eq!(titles.len(), 1, "{titles:?}");
     proposals[0].clone()
 }
 
-fn id(proposal: &Value) -> &str {
+pub fn id(proposal: &Value) -> &str {
     proposal["id"].as_str().unwrap()
 }
 
 /// The whole queue, but for what tells when and in how many steps it was made.
-fn queue(scratch: &Scratch) -> Vec<Value> {
+pub fn queue(scratch: &Scratch) -> Vec<Value> {
     let mut proposals = all(scratch);
     for proposal in &mut proposals {
         let fields = proposal.as_object_mut().unwrap();

@@ -1,5 +1,8 @@
 //! Skills, profile facts and harness changes.
 
+mod profiles;
+mod workflows;
+
 use refrain::rules::{Pack, Stage};
 
 /// The working copy of the built-in pack, whose patterns are all compiled on loading.
