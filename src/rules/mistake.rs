@@ -91,7 +91,7 @@ pub(crate) fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) 
     let name = name.to_lowercase();
     (known.into_iter())
         .map(|known| (strsim::damerau_levenshtein(&name, known), known))
-        .filter(|&(distance, _)| distance <= name.len().div_ceil(3))
+        .filter(|&(distance, _)| distance <= name.chars().count().div_ceil(3))
         .min()
         .map(|(_, known)| known)
 }

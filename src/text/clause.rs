@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::{Form, Grammar, Kind, Role, Text};
 
+/// Nobody writes this many tokens without a link, and reading a clause costs more than its length.
+const LONGEST_CLAUSE: usize = 256;
+
 /// A run of words between two links.
 #[derive(Debug, Clone)]
 pub struct Clause {
@@ -54,6 +57,9 @@ impl Grammar {
                 link = if is_open { role } else { link | role };
                 is_open = false;
                 continue;
+            }
+            if is_open && (clauses.last()).is_some_and(|it| it.tokens.len() == LONGEST_CLAUSE) {
+                (link, is_open) = (Role::PAUSE, false);
             }
             if !is_open {
                 sentence += usize::from(link.is(Role::STOP));
