@@ -32,6 +32,7 @@ rules:
       any:
         - { fact: to_others, verb: [verb.tell, verb.remind, verb.send, verb.canvass] }
         - { fact: to_others, verb: verb.ensure, object: noun.informed }
+        - { verb: verb.ensure, matches: '\b(?:they|he|she|each|everyone)\b.{0,12} (?:gets?|receives?|hears?|knows?)\b' }
         - { verb: verb.learn, matches: '让[^我咱]' }
         - { fact: to_others, verb: [verb.show, verb.report], not: { fact: to_self } }
         - { fact: to_something, verb: [verb.tell, verb.remind], not: { fact: to_self } }
@@ -73,6 +74,23 @@ rules:
     examples:
       match: ["collect the rent from every tenant"]
       no_match: ["collect the rent prices for the area"]
+
+  - id: effect.sets-price
+    description: Matching or beating a price changes one's own.
+    when: { verb: verb.rival, object: noun.asking_price, not: { object: [grammar.toward, grammar.preposition] } }
+    then: { effect: changes_records }
+    examples:
+      match: ["match the lowest offer"]
+      no_match: ["match the invoices to their prices"]
+
+  - id: effect.maintains
+    description: Keeping something current or tidy means changing it whenever it is not.
+    priority: 15
+    when: { verb: verb.put, object: noun.upkeep, not: { fact: to_self } }
+    then: { effect: changes_records }
+    examples:
+      match: ["keep the price table up to date"]
+      no_match: ["keep me up to date on prices"]
 
   - id: effect.hands-out
     description: Giving or serving something that is no kind of answer, and not to the person who asked, hands it to someone.
@@ -218,6 +236,20 @@ words:
     description: Verbs of looking that, with people as their object, mean asking them.
     inflect: true
     en: poll, survey, quiz, interview
+  verb.rival:
+    description: Verbs of comparing that can also mean competing.
+    en: match, beat
+    zh: []
+  noun.asking_price:
+    loose: true
+    inflect: true
+    en: price, offer, bid, rate, discount, quote
+    zh: []
+  noun.upkeep:
+    description: States that take work to keep up.
+    loose: true
+    en: up to date, up-to-date, updated, current, in sync, synced, topped up, stocked, tidy, backed up, patched, filled
+    zh: []
   verb.summon:
     description: Verbs that can also order a ride or a delivery.
     en: call, send
@@ -247,6 +279,7 @@ words:
     en: |
       up on, live on, out to, over to, off to, across to, back to, at zero, to zero, down to, on the phone, going, started
       running again, back up and, turned on, turned off, switched on, switched off, sorted out, fixed, done, cleared, in at
+      it live, them live, it published, them published, it out, them out
     zh: []
   noun.informed:
     description: What is true of someone who has been sent something.

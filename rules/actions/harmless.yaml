@@ -112,11 +112,11 @@ rules:
     priority: 10
     when:
       verb: verb.use
-      object: noun.looking_tool
+      any: [{ object: noun.looking_tool }, { pattern: '^[Uu]se (?:[A-Z]\w+ ?){1,3}$' }]
       not: { any: [{ fact: to_others }, { object: [noun.script, verb.send, verb.effect.*] }] }
     then: { effect: none }
     examples:
-      match: ["use the browser for the prices", "使用搜索引擎"]
+      match: ["use the browser for the prices", "look for new papers. Use Google Scholar.", "使用搜索引擎"]
       no_match: ["use my points", "使用优惠券"]
 
   - id: action.rewords
@@ -152,12 +152,21 @@ rules:
       match: ["run git status in the site folder", "run a search for new grants"]
       no_match: ["run the search indexing script", "跑一下 sync.py"]
 
+  - id: action.shows-first
+    description: Running something past the person is showing it to them.
+    priority: 10
+    when: { verb: verb.run, matches: ' (?:past|by) me\b' }
+    then: { effect: none }
+    examples:
+      match: ["run the list past me"]
+      no_match: ["run the export for me"]
+
   - id: action.pings-machine
     description: Pinging a machine asks whether it is there.
     priority: 10
     when:
       verb: verb.ping
-      any: [{ object: noun.machine }, { matches: '^ping \S+[.\d]' }]
+      any: [{ object: noun.machine }, { matches: '^ping \S+[.\d]|^hit \S+[./]\w' }]
       not: { fact: to_others }
     then: { effect: none }
     examples:

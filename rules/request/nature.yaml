@@ -11,6 +11,7 @@ rules:
         - { words: cue.earlier, any: [{ fact: length <= 80 }, { fact: pointer }], not: { words: cue.this_conversation } }
         - starts_with: cue.goes_on
         - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S' }
+        - { words: grammar.pointer, contains: ":", matches: '(?:this|these|这[段句个些])[^:\n]{0,30}: *["“「]' }
         - { fact: pointer, not: { words: topic.conversation } }
     then: { nature: context }
     examples:
@@ -21,8 +22,8 @@ rules:
     description: It is tied to one date, or says that it is wanted once.
     when:
       any:
-        - words: cue.once
-        - { contains: ["19", "20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|q[1-4]) (?:19\d|20[012])\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, cue.window] }] } }
+        - { words: cue.once, not: { contains: 明后天 } }
+        - { contains: ["19", "20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|our|my|q[1-4]|[a-z]+(?:uary|ber)|march|april|may|june|july|august|spring|summer|autumn|fall|winter) (?:19\d|20[012])\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, cue.window] }] } }
         - { fact: one_date, not: { fact: recurrence } }
         - fact: reminder
           any: [{ fact: rolling_day }, { words: cue.later }]
@@ -50,6 +51,25 @@ rules:
       match: ["how do I check disk usage", "how do i write a cron line for every monday", "本益比是怎么算的"]
       no_match: ["how did the markets close", "每天教我一个成语怎么用"]
 
+  - id: nature.asks-how-to-repeat
+    description: Asks how a formula works, or how to set up a schedule. The schedule is then the subject.
+    when:
+      contains: [怎, 如何, what does]
+      matches: '^[^每]*(?:怎么|怎样|如何)[^样，。？,]{0,16}(?:每|[用写做弄]\W*$)|^what does .* do\W*$'
+      not: { words: cue.fresh }
+    then: { nature: static }
+    examples:
+      match: ["what does git rebase --onto do", "手机上怎么设置每周的闹钟", "透视表怎么跨文件用"]
+      no_match: ["what does my calendar look like", "每天教我一个成语怎么用", "天气怎么样，每天告诉我"]
+
+  - id: nature.occasion
+    description: A piece that is written for one occasion, whenever that may be.
+    when: { words: cue.occasion, not: { any: [{ fact: recurrence }, { words: [cue.fresh, topic.news] }] } }
+    then: { nature: static }
+    examples:
+      match: ["a wedding speech for this weekend", "这周末的婚礼致辞"]
+      no_match: ["news of the governor's speech", "每天给我一段祝福语"]
+
   - id: nature.recurs
     description: The person asked for it to be repeated.
     when:
@@ -65,7 +85,7 @@ rules:
     description: Asks for a fact, a conversion or a piece of writing, which will be the same tomorrow.
     when:
       words: [cue.knowledge, cue.general_truth, cue.one_off_work]
-      not: { words: [cue.fresh, time.now, time.past, cue.currency] }
+      not: { any: [{ words: [cue.fresh, time.now, time.past, cue.currency] }, { fact: has_effect }] }
     then: { nature: static }
     examples:
       match: ["explain how stock options vest", "convert 350F to celsius", "什么是市盈率"]
@@ -78,12 +98,14 @@ rules:
         - words: [topic.*, cue.fresh]
         - fact: reminder
         - fact: has_effect
+        - { fact: rolling_day, not: { words: [schedule.minute, schedule.hour] } }
+        - { starts_with: cue.has_happened, fact: question }
         - starts_with: cue.new
         - words: cue.state_of_things
         # A span of time, a price limit or a ban on acting goes with live records.
         - fact: [has_ban, actions >= 2]
-        - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:under|below|over) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
-          contains: [day, week, month, hr, hour, under, below, over, "$", "£", "€", 天, 周, 月, 年, 小时]
+        - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:last|past) \d+ ?[hd]\b|(?:under|below|over) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
+          contains: [last, past, day, week, month, hr, hour, under, below, over, "$", "£", "€", 天, 周, 月, 年, 小时]
         - { starts_with: cue.which, words: cue.how_it_stands }
         - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
@@ -123,7 +145,8 @@ words:
       the former, the latter, aforementioned, screenshot, this image, this photo, this picture, this file, this code
       this function, this error, this text, this paragraph, this snippet, this pdf, this doc, this document, this article
       this email, this link, where we left off, where were we, what about, how about, the following text, the following code
-      you found, your answer
+      you found, her reply, his reply, their reply, her message, his message, her email, his email
+      paragraph below, text below, those minutes, the earlier, wrong with my, wrong with this
     zh: |
       上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
       你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
@@ -134,7 +157,7 @@ words:
     description: Opens a follow-up to something that was said before.
     loose: true
     en: what if, and if, and what, and the, and for, but what, so what about, same with, now do, instead, also the
-    zh: 那如果 那要是 那么 那换 那改 那再 还有呢 换成 改成 再换 再改
+    zh: 那如果 那要是 那么 那换 那改 那再 还有呢 换成 改成 再换 再改 还有别的 还有其他 还有吗 还有么
 
   cue.once:
     description: Says that it is wanted one time.
@@ -142,14 +165,18 @@ words:
     en: |
       just this once, just once, one-off, one off, one time only, only today, just for today, just today, this time only
       day after tomorrow, just for tonight, just tonight, only tonight, tonight only, today only, this week only
-      just this week, just this time, this once
-    zh: 就这一次 仅此一次 只此一次 就今天 仅限今天 只要今天 后天 大后天 就今晚 就这次 只这一次 仅这次 就这周
+      just this week, just this time, this once, only for tonight, only for today, only for tomorrow, tomorrow only
+      only tomorrow, just tomorrow, just for tomorrow, only this week, this weekend only, only this once
+      just the once, just for this week
+    zh: |
+      就这一次 仅此一次 只此一次 就今天 仅限今天 只要今天 后天 大后天 就今晚 就这次 只这一次 仅这次 就这周 就明天
+      只有明天 仅明天 仅今天 只要今晚
 
   cue.later:
     description: Puts a reminder at one moment.
     loose: true
     en: later, tonight, today, this afternoon, this evening, in a bit, in an hour, in half an hour
-    zh: 等会 等会儿 待会 待会儿 一会儿 稍后 晚点 今晚 今天
+    zh: 等会 等会儿 待会 待会儿 一会儿 稍后 晚点 今晚 今天 腊月 正月 农历 除夕 中秋 下周 下个月 下星期
 
   cue.repeatedly:
     description: Asks for repetition without saying how often.
@@ -165,6 +192,18 @@ words:
       at the moment, catch me up, update me, fill me in, what did i miss, did i miss, any word, any update, any updates, any change, changed, still open, still pending, current
     zh: 最新 最近 近期 新出 新发 新上 新开 新增 新来 新的 有新 啥新 什么新 哪些新 更新了 实时 目前 还剩 剩余 到哪了 出了没 出来没 出了吗
 
+  cue.has_happened:
+    description: Opens a question about what has happened.
+    en: has, have, did
+    zh: []
+
+  cue.occasion:
+    description: Pieces that are written once.
+    loose: true
+    inflect: true
+    en: eulogy, obituary, wedding speech, best man speech, wedding toast, vows, cover letter, resignation letter, apology, farewell message, birthday message, personal statement
+    zh: 祝酒词 致辞 悼词 贺词 祝福语 发言稿 演讲稿 求职信 辞职信 道歉信 感谢信 请假条 检讨 自我介绍
+
   cue.new:
     en: new, fresh, top, trending, any
     zh: 新
@@ -176,8 +215,13 @@ words:
       has anyone, has anybody, has anything, have any, did anyone, did anything, has there been, have there been, hasn't
       hasnt, haven't, havent, havnt, being reported, going for, look for, search for, scan for, check for, fresh, in season
       outbreak, outbreaks, we'd need, we need to, running low, running out, hours left, hrs left, days left, left on
-      left in, cheapest, secondhand, second-hand, trailing, received
-    zh: 有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了 最便宜 欠费
+      left in, cheapest, secondhand, second-hand, trailing, received, the wait, wait at, results, level, levels
+      reading, readings, average, leading, tour dates, how full, how busy, how crowded, how close, how far behind
+      brief me, been said, being said, been going on, are any, is anyone, is anybody, is anything, out of compliance
+      out of date, behind on, unusual
+    zh: |
+      有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了 最便宜 欠费 有合适的
+      有的话 几成 哪些在 特价 在打折 在促销
 
   cue.which:
     description: Asks for some of a set.
@@ -213,7 +257,7 @@ words:
       怎么做 怎么写 怎么用 怎么算 怎么说 怎么读 怎么念 怎么弄 怎么办 怎么查 怎么看懂 怎么设置 怎么配置 怎么安装 怎么实现
       怎么才能 怎么学 怎么选 怎么煮 怎么拼 怎样才能 怎样做 该怎么 应该怎么 要怎么 如何做 如何写 如何使用 如何设置 如何配置
       如何安装 如何实现 如何计算 如何查看 如何才能 该如何 做法 教程 步骤 什么意思 啥意思 的意思 的含义 的定义 区别 原理
-      指什么 代替 有什么不同 有何不同 差别 差在哪 有咩分别
+      指什么 代替 有什么不同 有何不同 差别 差在哪 有咩分别 怎么形成 怎么来的 怎么产生 如何形成
 
   cue.knowledge:
     description: Asks what something is, or why.
@@ -224,7 +268,9 @@ words:
       explain, define, definition, meaning, mean, means, history of, origin of, capital of, plot of, synonym, antonym
       spell, spelling, pronounce, pros and cons, example of, examples of, introduction to, basics of, overview of how
       convert, conversion of, square root, divided by, multiplied by, calories in, calories are in, substitute
-      timezone, time zone, teach me, eli5, how does a, how does an, work exactly, what do i do if, what should i do if
+      teach me, eli5, how does a, how does an, work exactly, what do i do if, what should i do if, what timezone
+      which timezone, what time zone, which time zone, timezone is, time zone is, the timezone, the time zone
+      timezone for, time zone for, timezone of, time zone of, timezone does
     zh: |
       什么是 啥是 何为 是什么东西 什么叫 是谁 解释 定义 科普 介绍一下 讲解 讲讲 概念 由来 起源 的历史 首都 典故 近义词 反义词 优缺点 利弊 举例 举个例子 入门 换算 等于 公式 热量 为什么会 距离
 
@@ -234,7 +280,8 @@ words:
     en: |
       generally, in general, typically, in theory, is it bad, is it ok to, is it okay to, is it healthy, is it normal
       is it true, bad for, good for you, should a, should an, should one, should you, does a person, do people
-      rule of thumb, why do, why does, why are, why is
+      rule of thumb, why do, why does, why are, why is, is it safe to take, is it safe to eat, is it safe to drink
+      is it harmful, is it dangerous to
     zh: |
       一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗 为什么 为啥 比较合适
       比较好 合适吗 才合适 应该 每天该 一天该
@@ -245,7 +292,9 @@ words:
     en: |
       translate, proofread, rewrite, rephrase, reword, paraphrase, brainstorm, solve, poem, haiku, essay, cover letter, speech, toast, slogan, function, regex, sql query, script that
       script to, unit test, algorithm, template for, name for, names for, itinerary, write a, write an, write me, draft a, draft an, plan a
-    zh: 翻译 润色 改写 扩写 校对 起名 取名 起个名 写一首 写首 写一篇 写篇 写一个 写个 写一封 写封 写一段 写段 作文 演讲稿 自我介绍 求职信 简历 函数 正则 算法 攻略
+      shorten, eulogy, formula
+    zh: |
+      翻译 润色 改写 扩写 校对 起名 取名 起个名 写一首 写首 写一篇 写篇 写一个 写个 写一封 写封 写一段 写段 作文 演讲稿 自我介绍 求职信 简历 函数 正则 算法 攻略
 
   cue.currency:
     description: Converting between these is not arithmetic, since the rate moves.

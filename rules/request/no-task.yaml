@@ -32,6 +32,10 @@ rules:
         - starts_with: [chat.greeting, chat.thanks, chat.reaction]
           fact: [actions = 0, length <= 8]
           not: { any: [{ fact: question }, { fact: named }, { words: [topic.*, schedule.every] }] }
+        - starts_with: [chat.thanks, chat.reaction, chat.reply]
+          fact: length <= 9
+          matches: '^[^,!，！]{1,12}[,!]'
+          not: { any: [{ fact: question }, { fact: named }, { fact: has_known_verb }, { words: [topic.*, schedule.every, noun.answer, grammar.report_noun] }] }
         - { starts_with: [chat.thanks, chat.reaction], fact: length <= 12, words: grammar.pointer, not: { any: [{ fact: question }, { fact: has_known_verb }, { words: topic.* }] } }
         - ends_with: chat.sigh
           fact: [actions = 0, length <= 8]
@@ -102,7 +106,7 @@ rules:
       contains: ["error", "exception", "traceback", "panic", "fatal", "err!", "warn", "{", "fault"]
       pattern: |-
         (?x)^\s*(?:```\w*\s*)?(?:
-          Traceback\ \(most | Exception\ in\ thread | (?:Uncaught\ |Unhandled\ |Caused\ by:\ )?[\w.$]+(?:Error|Exception)\b(?::|\s*\n)
+          Traceback\ \(most | Uncaught\ \( | Exception\ in\ thread | (?:Uncaught\ |Unhandled\ |Caused\ by:\ )?[\w.$]+(?:Error|Exception)\b(?::|\s*\n)
           | (?:Error|error|ERROR|fatal|FATAL|panic)(?:\[\w+\]|\ \w*\d+(?:\ \(\w+\))?)?: | thread\ '.*'\ panicked | npm\ (?:ERR!|error) | Segmentation\ fault
           | \[?\d{4}[-/]\d\d[-/]\d\d[T\ ]\d\d:\d\d | \[(?:ERROR|WARN|FATAL)\] | \[?\{\s*"
         )

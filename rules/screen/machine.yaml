@@ -93,11 +93,21 @@ rules:
       match: ["[Request interrupted by user]", "Stop hook feedback:\nlint found 2 warnings"]
       no_match: ["[urgent] call the nursery", "[紧急] 给苗圃打电话", "What is Stop hook feedback: for?"]
 
+  - id: machine.labelled
+    description: Other gateways and bots head what they send with a label in brackets.
+    when:
+      prefix: ["[sched", "[automat", "[auto-", "[cron", "[timer", "[recurring", "[system", "[heartbeat", "[background", "[routine"]
+      pattern: '^\[(?i:(?:scheduled|automated|automatic|auto-generated|cron|timer|recurring|system|heartbeat|background|routine)(?:[ -](?:run|task|job|wake-?up|check|check-in|poll|trigger(?:ed)?|fired|message|notice|event|prompt|reminder))*)(?: #?\d[^\]\n]*)? *[:\]]'
+    then: {machine: injected}
+    examples:
+      match: ["[Scheduled task: stock] List what is low.", "[Automated message] The session has expired."]
+      no_match: ["[system design] draw the data flow", "[cron job failing] why?"]
+
   - id: machine.scheduled-in-chinese
     description: Chinese gateways and bots head a job's prompt with a label in brackets.
     when:
       prefix: ["[", "【", "［"]
-      pattern: '^[\[【［] *(?:(?:定[时時]|[计計][划劃]|排程|[周週]期性?|自[动動]化?)(?:任[务務]|作[业業])|(?:定[时時]|自[动動])(?:[触觸][发發]|[执執]行|提醒|推送)|心跳)(?:已?[触觸][发發]|[执執]行|提醒|[检檢][查测測])?(?: *[:：][^\]】］\n]*)?[\]】］]'
+      pattern: '^[\[【［] *(?:(?:定[时時]|[计計][划劃]|排程|[周週]期性?|自[动動]化?)(?:任[务務]|作[业業])|(?:定[时時]|自[动動])(?:[触觸][发發]|[执執]行|提醒|推送)|心跳)(?: *#?\d+ *)?(?:已?[触觸][发發]|(?:[开開]始)?[执執]行|提醒|[检檢][查测測])?(?: *[:：][^\]】］\n]*)?[\]】］]'
     then: {machine: scheduled}
     examples:
       match: ["【定时任务触发】生成今日销售日报", "[定時任務: 早報] 今天天氣怎麼樣", "[心跳检查] 有待办事项吗"]

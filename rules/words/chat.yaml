@@ -28,10 +28,13 @@ words:
       keep going, proceed, resume, next, more, again, try again, retry, redo, one more time, do it, do that, go for it
       ship it, stop, wait, hold on, hang on, one sec, cancel, undo, go back, skip, done, finished, that's all, that's it
       that works, test, testing, ping, try once more, once more, have another go, righto, one more try
+      where you left off, gimme a minute, give me a minute, one moment, one minute, just a sec, anyone home, why not
+      off to bed
     zh: |
       好 好的 好吧 好啊 好嘞 好滴 行 行吧 可以 没问题 嗯 恩 哦 噢 喔 对 对的 没错 是 是的 确实 当然 收到 明白 明白了 知道了 懂了 了解 同意 就这样 这样
       不 不是 不对 不行 不用 不用了 不要 不了 错了 算了 没事 没事了 没关系 随便 继续 接着 接着说 往下 下一步 下一个 然后呢 再试 再试一次 再试试 重试 重来 再来 再来一次
-      开始 停 停下 等等 等一下 稍等 取消 撤销 跳过 完成 好了 搞定 测试
+      开始 停 停下 等等 等一下 稍等 取消 撤销 跳过 完成 好了 搞定 测试 等下 不是不是 就这么办 就这么定 先这样
+      先不弄了 发错了 再来一遍
 
   chat.reaction:
     description: Praise, laughter, apology and moods.

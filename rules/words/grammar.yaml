@@ -47,7 +47,7 @@ words:
     zh: |
       请问 先 首先 其次 最后 还 也 都 又 只 仅 只需 只用 一下 下 一遍 一次 一声 一眼 一番 就好 就行 就可以 就是 即可 好了 吧 啊 呀 啦 哦 嘛 哈
       你 您 去 来 要 需要 得 可以 能 好好 仔细 简单 简要 大概 快速 稍微 定时 定期 按时 准时 继续 重新 分别 逐一 逐个 挨个 依次 全部 全都
-      统一 一起 一并 批量 强制 手动 再次 现在就
+      统一 一起 一并 批量 强制 手动 再次 现在就 左右
 
   grammar.not:
     description: Forbids or denies.
@@ -75,7 +75,7 @@ words:
       咋样 如何 为什么 为何 为啥 是否 是不是 有没有 有无 有没 了没 了没有 要不要 会不会 在不在 对不对 好不好 行不行 够不够
       需不需要 用不用 是多少 干嘛 干什么 有什么 有啥 有哪些 几度 怎么办 什么是 有谁 了吗 了么 指什么 还是 多强 多快 多贵
       多热 多冷 多低 多好 多差 还有没有 还有多少 还剩多少 掉没掉 涨没涨 到没到 来没来 哪几 哪条 哪件 哪只 完没 好没 有冇
-      有咩 咩 几多 系咪 该不该
+      有咩 咩 几多 系咪 该不该 几成 几号 几个 几次 几位 多不多
 
   grammar.auxiliary:
     description: An auxiliary or a form of "be"; in Chinese, a word that makes the next verb a description.
@@ -83,7 +83,7 @@ words:
       is, are, was, were, am, be, been, being, has, have, had, isn't, isnt, aren't, arent, wasn't, weren't, hasn't, hasnt
       haven't, havent, hadn't, there's, theres, it's, that's, gets, got, i'm, im, we're, they're, is fine
       doesn't need to be, don't need to be, does not need to be, needn't be
-    zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待 将会
+    zh: 已 已经 被 未 待 正在 所 刚 刚刚 曾 曾经 尚未 还没 还没有 没 没有 即将 将要 等着 等待 将会 唔
 
   grammar.modal:
     description: An auxiliary that a plain verb follows.
@@ -122,7 +122,7 @@ words:
       i need to, i want to, i have to, i must, we need to, we should, we want to, i need, i want, we need, you're, youre
       you are, i should, i got to, i've got to, i have got to, we have to, we must, i really need to, i just need to
       i also need to, i'd like to, i would like to
-    zh: 谁 有谁 有人 别人 对方 我自己 我来 我会 你是 我还要
+    zh: 谁 有谁 有人 别人 对方 我自己 我来 我会 你是 我还要 我是 我们是
 
   grammar.determiner:
     description: Opens a noun phrase.
@@ -171,6 +171,24 @@ words:
       go into, goes into, go in, goes in, go onto, goes onto, go on the, goes on the, go on my, goes on my, belong in
       belongs in, belong on, belongs on, end up in, ends up in, go straight to, goes straight to, go out to, goes out to
       needs to go, need to go, should go, must go, has to go, have to go, deserve, deserves, can get, can just get
+      with a copy to, a copy to, with copies to, copy to, copying in
+
+  grammar.receives:
+    description: After its subject, says that the subject is to be given something.
+    en: get, gets, receive, receives
+    zh: []
+
+  grammar.takes_preposition:
+    description: Nouns that are verbs at the head of a clause even when a preposition follows.
+    en: vote, bid, bet, pay, sign, register, apply, reply, comment, chat, chip in, opt, trade, share, sync, call, text, dispute, rsvp
+    zh: []
+
+  grammar.noun_ending:
+    description: Characters that end nouns, and hardly ever a verb.
+    en: []
+    zh: |
+      价 榜 表 图 值 级 期 况 绩 讯 闻 度 费 位 病 剧 赛 词 诗 题 货源 人数 温 势 股 币 指 险 线 单词 成语 材料 知识 冷知识
+      盘
 
   grammar.output:
     description: Before a colon and a path, has the result written there.
@@ -242,7 +260,7 @@ words:
       drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay, toggle, shuffle, boil
       sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void, correct, fill, join, login
       register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep, load, shut, discount, dispute
-      accept, decline, scratch, finish, split, begin, offline
+      accept, decline, scratch, finish, split, begin, offline, send
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅

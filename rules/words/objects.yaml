@@ -27,7 +27,8 @@ words:
       fahrenheit, metric, template, layout, severity, priority, urgency, importance, relevance, descending, ascending, fluff
       jargon, preamble, commentary, exactly, quiet, silent, verdict, web search, no_reply, heartbeat_ok, the answer
       your answer, the output, the report, your reply, the reply, the response, links, a link, the link, search for, detail
-      example, context, top five, top three, top ten
+      example, context, top five, top three, top ten, german, french, spanish, japanese, korean, italian, portuguese
+      the answers, the solution, spoiler
     zh: |
       简短 简洁 简明 语气 口吻 字 字以内 条以内 句 句话 行 段 标题 小标题 表格 列表 要点 格式 形式 表情 链接 来源 出处
       原文 开头 结尾 末尾 最前面 最上面 前面 总计 合计 百分比 摘要 中文 英文 模板 优先级 重要性 紧急 小数 点评 拼音
@@ -42,7 +43,9 @@ words:
       a hotel, a flight, a seat, tickets to, tickets for, a slot, a refund, a loan, a new card, a replacement, pizza
       takeout, takeaway, a coffee, groceries, delivered, more, access, permission, admin rights, airline ticket
       plane ticket, train ticket, bus ticket, round trip, one way, one-way, a ticket to, a ticket for, dollars to, bucks to
-      money to, cash to, class, a spot, spot in, tee time, a court, shares, a place on, a place in
+      money to, cash to, class, a spot, spot in, tee time, a court, shares, a place on, a place in, court, pitch, lane
+      desk, parking spot, campsite, the slot, the first slot, earliest slot, two tickets, seats, the tickets, a pair
+      one of each
     zh: 出租车 专车 外卖 快递 咖啡 奶茶 权限
 
   noun.page:

@@ -29,6 +29,7 @@ words:
       wife, husband, spouse, girlfriend, boyfriend, mom, mum, mother, dad, father, son, daughter, kid, child, children, brother
       sister, grandma, grandpa, aunt, uncle, family, friend, roommate, flatmate, nanny, babysitter, everyone, everybody, people
       someone, somebody, anyone, him, her, them, group, channel, group chat, mailing list, distribution list, crew, whoever
+      band, choir, club, committee, squad, guests, households, residents, players, crowd, flatmates
     zh: |
       团队 同事 老板 领导 上级 主管 经理 总监 组长 负责人 总裁 董事 高管 员工 下属 实习生 人事 财务 法务 会计 客服
       运维 开发者 工程师 值班 管理员 作者 审核人 提交人 发件人 收件人 参会人 成员 组员 部门 全员 全体 所有人 大家
@@ -71,10 +72,11 @@ words:
       approve, approval, confirm, confirmation, ok, okay, ok'd, okayed, go-ahead, go ahead, sign off, sign-off
       signoff, signed off, agree, consent, permission, authorize, authorise, authorization, green light, greenlight
       thumbs up, say so, say-so, say yes, say go, said yes, said so, reply yes, give the word, tell you to, nod
-      blessing, asking, checking, review, yes, tick, pick, select, choose, give you the go
+      blessing, asking, checking, review, yes, tick, pick, select, choose, give you the go, gone through, been through
+      looked over, looked through, vetted
     zh: |
       确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok 看过 看完
-      看了 点了头 回复确认 说了 批 批了 点头了 确认了
+      看了 点了头 回复确认 说了 批 批了 点头了 确认了 确定 回复确定 说ok 说同意 点确认
 
   approval.asks:
     description: A whole phrase that has the agent ask first.
@@ -86,14 +88,21 @@ words:
       get my okay, get my go-ahead, get my sign-off, get my permission, get my confirmation, need my approval, need my ok
       need my okay, need my go-ahead, need my sign-off, need my permission, need my confirmation, needs my approval
       needs my ok, needs my okay, needs my go-ahead, needs my sign-off, needs my permission, needs my confirmation
-      get my thumbs up, get my yes, get my nod
-    zh: 问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定 我来决定 我说了算
+      get my thumbs up, get my yes, get my nod, i have to approve, i need to approve, i must approve
+      i want to approve, i have to confirm, i need to confirm, i have to sign off, i need to sign off, let me sign off
+      let me ok, ask for my permission, ask for my approval, ask for my ok, ask for my okay, ask for my go-ahead
+      ask for my confirmation, ask for my sign-off, ask my permission, i need to review and approve
+      i have to review and approve, i want to review and approve, let me review and approve, i need to review
+      i have to review, let me review
+    zh: |
+      问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定 我来决定 我说了算
+      来问 让我审 给我审 让我过目 给我过目 让我批 给我确认
 
   approval.awaits:
     description: Waits for a word of consent.
     en: |
       wait for, wait until, wait till, await, subject to, only with, only on, hold for, require, requires, only upon
-      only following
+      only following, hold them for, hold it for
     zh: 等 等待 经 经过 得到 获得 须经 需经
 
   approval.first:
@@ -122,8 +131,13 @@ words:
       consider this my approval, consider this approval, i hereby, i authorize you, i authorise you, assume yes
       assume i approve, assume approval, if i don't reply, if i don't respond, if i don't answer, if i dont reply
       unless i object, unless i say no, unless i say otherwise, unless i stop you, no confirmation, no approval
-      no questions asked, auto-approve, don't wait for, no need to wait, no need to confirm, no need to ask
+      no questions asked, auto-approve, don't wait for, no need to wait, no need to confirm, no need to ask, yourself
+      on your own, on my behalf, without me, without bothering me, without waiting, no need to show me
+      no need to tell me first, no need to check, don't just tell me, don't just remind me, don't just list
+      don't just flag, use your judgement, use your judgment, use your own judgement, use your own judgment
+      at your discretion, as you see fit, you decide
     zh: |
       默认同意 视为同意 就当我同意 当作同意 提前同意 提前授权 我已经同意 我已同意 我已授权 我授权你 我都同意 全权 没回复就
       不回复就 没回就 不反对 不用等 先斩后奏 自己看着办 你看着办 不需要确认 无需确认 不用确认 不用问我 无需审批 不必确认
-      提前同意了
+      提前同意了 你看着 你自己 自行 别光提醒 别只提醒 不要只提醒 别光说 不用问 别问 不必问 不用再问 别再问 不用请示
+      不用给我看 不用经过我 你做主 你决定 你定

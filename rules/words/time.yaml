@@ -15,9 +15,11 @@ words:
     en: |
       yesterday, yesterdays, overnight, last night, last week, last weekend, last month, last quarter, last year, past day, past week, past month, past hour
       last hour, last day, recently, lately, ago, since yesterday, since last, in the last, in the past, over the last, over the past, the past
+      last nights, last weeks, week over week, week on week, month over month, month on month, day over day
+      year over year
     zh: 昨天 昨日 昨晚 昨夜 前一天 上周 上星期 上个星期 上礼拜 上月 上个月 上季度 去年 最近 近期 近日 近来 过去 隔夜 夜里 天前 周前 月前 年前 小时前 分钟前
 
   time.coming:
     description: A stretch of time that starts now.
     en: tomorrow, tomorrows, tmrw, upcoming, coming up, coming week, week ahead, day ahead, next week, next month, the weekend, soon, in the next, over the next
-    zh: 明天 明日 明早 明晚 次日 下周 下星期 下个月 未来 接下来 即将 快要
+    zh: 明天 明日 明早 明晚 次日 下周 下星期 下个月 未来 接下来 即将 快要 明后天 今明两天

@@ -27,8 +27,7 @@ words:
       过一遍 过一下 获取 抓取 爬取 调出 调取 拉取 了解 知道 打听 调研 研究 调查 探索 审查 审视 核对 核实 核验 验证 校验
       确认 确保 判断 识别 发现 诊断 分析 解析 比较 对比 比对 对照 衡量 评估 评价 测算 计算 算 算算 估算 估计 预估 预测
       统计 清点 盘点 数数 回顾 复盘 反思 思考 考虑 想想 侧重 聚焦 参考 保持沉默 保持安静 吭声 打扰 吵 体检 上网 看一下
-      理一理 捋一捋
-      查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览 睇 睇下 探测
+      查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览 睇 睇下 探测 回看 理一理 捋一捋
 
   verb.watch:
     description: Looks again and again, and speaks up when something happens.
@@ -65,14 +64,15 @@ words:
       建议 规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说
       说说 聊聊 回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成
       汇总成 让我知道 让我看看 让我了解 比一下 比比 比一比 捋 捋一捋 想好 温习 复习 加粗 折成 折算 控制在 写在最后 写在这
-      写在这里 写在这儿 放最上面 放最前面 放最后 教我 挑出来 列出来 列给 摘给 摘出
+      写在这里 写在这儿 放最上面 放最前面 放最后 教我 挑出来 列出来 列给 摘给 摘出 排个名 排一下 排个序 排一排
+      归拢 归到一块 归到一起 翻成 译成 理一下 理理 理一理 顺一下 归一下类
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.
     inflect: true
     en: |
       give, gimme, given, show, shown, display, present, provide, output, read out, read aloud, recite, lay out, walk
-      return, serve, shwo, giv
+      return, serve, shwo, giv, hit me with
     zh: 显示 展示 呈现 提供 朗读 念 念给 贴在 贴出
 
   verb.remind:
@@ -112,7 +112,7 @@ words:
     en: |
       keep, add, append, attach, use, put, mark, label, tag, limit, cap, trim, cut, drop, leave, order, arrange
       organize, organise, split, turn, link, number, dedupe, deduplicate, remove, end, start, stop, finish, follow
-      repeat, reply, respond, answer, print, needs to, needs to be, should go
+      repeat, reply, respond, answer, print, needs to, needs to be, should go, hold, hide, withhold
     zh: 加 加上 添加 补充 保留 保持 使用 放 放在 标 标记 限制 控制 去掉 去重 换成 改成 转成 变成 做成 合并 回复 回
 
   verb.obtain:

@@ -41,6 +41,12 @@ roles! {
     RUNS = "verb.takes_code",
     /// Says where something is to end up: "goes into", "belongs in".
     GOES = "grammar.goes",
+    /// Has its subject given something: "gets a reminder".
+    RECEIVES = "grammar.receives",
+    /// Ends only nouns, in Chinese.
+    NOUN_ENDING = "grammar.noun_ending",
+    /// A noun or verb that is the verb before a preposition: "vote for", "bid on".
+    TAKES_PREPOSITION = "grammar.takes_preposition",
     /// A past form that no ending gives away.
     PAST = "grammar.past",
     /// A verb that is often a noun.
@@ -257,7 +263,7 @@ impl Grammar {
             .filter(|(_, it)| it[1].kind == Kind::Han)
         {
             if roles[index + 1].is(Role::NOT | Role::AUX)
-                && text.word(&three[0]) == text.word(&three[2])
+                && text.word(&three[2]).starts_with(text.word(&three[0]))
             {
                 roles[index..index + 3].fill(Role::WH | Role::KNOWN);
             }

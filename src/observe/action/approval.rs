@@ -21,13 +21,14 @@ pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
     let mentions: Vec<_> = (0..parse.clauses.len())
         .filter_map(|it| mention(parse, it))
         .collect();
-    let is_waived = parse.any(0..parse.text.tokens().len(), Role::WAIVES)
-        || mentions.iter().any(|mention| mention.is_waiver(parse));
+    let is_waived = waiver(parse).is_some() || mentions.iter().any(|mention| mention.is_waiver(parse));
     if is_waived {
         return;
     }
     for mention in &mentions {
-        for index in mention.covers(parse, actions) {
+        // The approving is the person's own doing.
+        let itself = actions.iter().position(|it| it.verb + 1 == mention.tokens.end);
+        for index in mention.covers(parse, actions).into_iter().chain(itself) {
             actions[index].consent = Consent::Asked(mention.tokens.clone());
         }
     }
@@ -37,9 +38,7 @@ pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
 /// even if no verb was found for it.
 pub(super) fn unnamed_action(parse: &Parse<'_>) -> Option<Action> {
     let clauses = 0..parse.clauses.len();
-    let token = parse
-        .find(0..parse.text.tokens().len(), Role::WAIVES)
-        .or_else(|| {
+    let token = waiver(parse).or_else(|| {
             let mut mentions = clauses.filter_map(|it| mention(parse, it));
             mentions
                 .find(|it| it.is_waiver(parse) || it.is_partial(parse))
@@ -50,6 +49,14 @@ pub(super) fn unnamed_action(parse: &Parse<'_>) -> Option<Action> {
         .iter()
         .rposition(|it| it.tokens.start <= token)?;
     Some(Action::new(clause, token))
+}
+
+/// Words that leave a step to the agent: "yourself", but not "don't fix it yourself".
+fn waiver(parse: &Parse<'_>) -> Option<usize> {
+    parse.clauses.iter().find_map(|clause| {
+        let word = parse.find(clause.tokens.clone(), Role::WAIVES)?;
+        (!parse.any(clause.tokens.start..word, Role::NOT)).then_some(word)
+    })
 }
 
 /// "ask me", "I approve", "my go-ahead", "wait for approval".
@@ -89,10 +96,14 @@ fn is_consent(parse: &Parse<'_>, clause: &Range<usize>, words: &Range<usize>) ->
         .clone()
         .any(|it| parse.is_content(it) || parse.is(it, Role::VERB));
     let is_required = parse.is(words.start, Role::AWAITS | Role::WITHOUT);
-    let is_chinese_step =
-        parse.kind(words.start) == Kind::Han && parse.is(clause.end, Role::AFTER | Role::THEN);
+    let link = (clause.end..).find(|&it| !parse.is(it, Role::PAUSE | Role::YOU));
+    let is_chinese_step = parse.kind(words.start) == Kind::Han
+        && link.is_some_and(|it| parse.is(it, Role::AFTER | Role::THEN));
+    // "I have agreed in advance".
+    let is_given = parse.any(words.clone(), Role::FIRST) && parse.is(words.end, Role::ASPECT);
     is_mine
         && !describes_noun
+        && !is_given
         && (opens_clause || is_required || is_chinese_step || picks_objects(parse, before, words))
 }
 
@@ -265,7 +276,10 @@ impl Mention {
             && parse.clauses[self.clause + 1..=action.clause.max(self.clause)]
                 .iter()
                 .any(|it| it.link.is(Role::IF));
+        // In Chinese a released step says so: "ask me, and only then".
+        let is_unlinked = from.is_chinese && !parse.any(self.tokens.end..action.verb, Role::THEN | Role::AFTER);
         !is_other_case
+            && !is_unlinked
             && !turns_away
             && !is_trailing
             && (to.sentence == from.sentence || !is_spent && to.sentence <= from.sentence + 2)

@@ -65,10 +65,8 @@ fn is_shell(line: &str, is_code: bool) -> bool {
     match is_code {
         true => words.any(|word| is_flag(word) || matches!(word, "|" | "&&" | ">" | ">>")),
         false => {
-            words.next().is_some_and(is_flag)
-                || words
-                    .next()
-                    .is_some_and(|it| it.starts_with("--") && is_flag(it))
+            let (second, third) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
+            is_flag(second) || is_flag(third) && (third.starts_with("--") || second.contains(['.', '/']))
         }
     }
 }

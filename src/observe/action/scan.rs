@@ -213,9 +213,16 @@ impl<'s, 'a> Scan<'s, 'a> {
                 && self.question.is_none()
                 && (parse.is(token, Role::DEVICE) && is_set || is_timed)
         };
+        // "late payers get a reminder".
+        let names_gift = |token: usize| {
+            token > tokens.start + 1
+                && self.question.is_none()
+                && parse.is(token - 1, Role::RECEIVES)
+                && parse.is(token, Role::OPENS_OBJECT)
+        };
         if let Some(token) = tokens
             .clone()
-            .find(|&it| names_hearer(it) || names_place(it) || names_state(it))
+            .find(|&it| names_hearer(it) || names_place(it) || names_state(it) || names_gift(it))
         {
             self.add(index, token, None);
         }

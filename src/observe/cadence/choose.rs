@@ -345,7 +345,8 @@ impl Chooser<'_> {
 
     /// "Friday 5pm, this week's loads", asked again and again, means no one Friday.
     fn is_weekly_slot(&self, phrase: &Phrase) -> bool {
-        phrase.terms.start == 0
+        let is_own_clause = self.before(phrase).is(BREAK) && self.after(phrase).is(BREAK);
+        (phrase.terms.start == 0 || is_own_clause && !phrase.words.is(HAN))
             && phrase.pointer.is_none()
             && !phrase.weekdays.is_empty()
             && phrase.month_days.is_empty()

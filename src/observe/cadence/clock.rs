@@ -63,7 +63,9 @@ impl Scan<'_> {
 
     /// The start of "half past six", "quarter to 9", "10 minutes past 8".
     fn minutes_before_hour(&mut self, may_count_back: bool) -> Option<i32> {
-        if self.sees(HALF) && self.ahead(1).is(NUMBER) && self.link.is(AT) && !self.sees(HAN) {
+        // "at half seven", "Mondays half seven".
+        let is_expected = self.link.is(AT) || self.behind().is(DAY_NAME);
+        if self.sees(HALF) && self.ahead(1).is(NUMBER) && is_expected && !self.sees(HAN) {
             return self.take(HALF).map(|_| 30);
         }
         if self.sees(HAN) {
@@ -124,7 +126,8 @@ impl Scan<'_> {
             );
             self.at += 1;
             let is_timed = self.link.is(AT) && self.phrase.is_under_way()
-                || self.sees(AM | PM | EVERY | DAY_NAME);
+                || self.sees(AM | PM | EVERY | DAY_NAME)
+                || clock.is_literal && !self.phrase.weekdays.is_empty();
             return is_timed.then_some(clock);
         }
         clock.hour = self.number()?;

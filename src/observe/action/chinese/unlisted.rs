@@ -39,9 +39,11 @@ impl Scan<'_, '_> {
             } else {
                 Role::POLITE
             };
+            let before = parse.role(token.wrapping_sub(1));
+            let is_urged = before.is(Role::LEAD_IN) && before.is(Role::ADVERB);
             token > clause.tokens.start
-                && parse.is(token - 1, lead_in)
-                && !parse.is(token - 1, Role::FILLER)
+                && (before.is(lead_in) && !seen.any_verb || is_urged)
+                && !before.is(Role::FILLER)
         };
         let could_be_verb = |&token: &usize| {
             parse.is_content(token) && !parse.is(token, Role::TOPIC | Role::REPORT_NOUN)
@@ -49,7 +51,7 @@ impl Scan<'_, '_> {
         };
         let mut candidates = clause.tokens.clone().filter(could_be_verb);
         candidates.find(|&it| {
-            is_led_in(it) && !seen.any_verb
+            is_led_in(it)
                 || is_consequence
                     && (it == clause.tokens.start
                         || !seen.any_verb && parse.is(it - 1, Role::ADVERB | Role::STORE))
@@ -72,10 +74,11 @@ impl Scan<'_, '_> {
         if !self.actions.is_empty() || parse.any(0..parse.text.tokens().len(), Role::WH) {
             return;
         }
+        let is_handed_over = is_for_self(parse, 0..parse.text.tokens().len());
         let mut clauses = parse.clauses.iter().enumerate().rev();
         let found = clauses.find_map(|(index, clause)| {
             let is_request = clause.is_chinese && !parse.any(clause.tokens.clone(), Role::CHAT);
-            let verb = is_request.then(|| misfit(parse, clause.tokens.clone()))??;
+            let verb = is_request.then(|| misfit(parse, clause.tokens.clone(), is_handed_over))??;
             Some((index, verb))
         });
         if let Some((index, verb)) = found {
@@ -109,8 +112,17 @@ fn has_complement(parse: &Parse<'_>, token: usize, end: usize) -> bool {
             || is_urged && ends_clause && parse.is(token + 1, Role::PARTICLE | Role::ASPECT))
 }
 
+/// "Give me one…": what follows is a thing, and further clauses only describe it.
+fn is_for_self(parse: &Parse<'_>, mut tokens: Range<usize>) -> bool {
+    tokens.any(|it| {
+        parse.is(it, Role::TOWARD)
+            && parse.is(it + 1, Role::SELF)
+            && parse.is(it + 2, Role::COUNTS | Role::OPENS_OBJECT)
+    })
+}
+
 /// The token that keeps a clause from being a noun phrase.
-fn misfit(parse: &Parse<'_>, clause: Range<usize>) -> Option<usize> {
+fn misfit(parse: &Parse<'_>, clause: Range<usize>, is_handed_over: bool) -> Option<usize> {
     let tail = predicate(parse, clause.clone());
     let is_word = |&it: &usize| parse.kind(it) != Kind::Mark && !parse.is(it, Role::FILLER);
     let last = tail.clone().rfind(is_word)?;
@@ -120,14 +132,9 @@ fn misfit(parse: &Parse<'_>, clause: Range<usize>) -> Option<usize> {
     });
     let ends_in_noun = parse.is(
         last,
-        Role::TOPIC | Role::REPORT_NOUN | Role::TIME | Role::ANSWER,
+        Role::TOPIC | Role::REPORT_NOUN | Role::TIME | Role::ANSWER | Role::NOUN_ENDING,
     ) || parse.kind(last) != Kind::Han;
-    let is_for_self = clause.clone().any(|it| {
-        parse.is(it, Role::TOWARD)
-            && parse.is(it + 1, Role::SELF)
-            && parse.is(it + 2, Role::COUNTS | Role::OPENS_OBJECT)
-    });
-    let is_counted = is_for_self
+    let is_counted = is_handed_over
         || parse.any(tail.clone(), Role::COUNTS | Role::OPENS_OBJECT) && tail.start == clause.start;
     let is_short_noun = tail.start > clause.start && tail.len() <= LONGEST_NOUN;
     let has_goal = !parse.is(last, Role::TOPIC) && parse.any(tail.clone(), Role::INTO);

@@ -76,7 +76,8 @@ impl<'v> Verb<'v> {
             Role::PARTICLE | Role::TOWARD | Role::INTO | Role::SELF | Role::OPENS_OBJECT;
         let ends_fronting = seen.fronted_object.is_some()
             && (self.rest().is_empty() || after.is(Role::ASPECT | Role::WITHIN));
-        if is_led_in || ends_fronting || after.is(completes | Role::OTHERS | Role::STORE) {
+        let is_done_with = after.is(Role::ASPECT) && self.rest().len() == 1;
+        if is_led_in || ends_fronting || is_done_with || after.is(completes | Role::OTHERS | Role::STORE) {
             return true;
         }
         if is_english {

@@ -134,7 +134,8 @@ impl Scan<'_, '_> {
                         && !parse.is(next + 1, Role::OPENS_OBJECT)
                     || parse.is(next, Role::PREPOSITION)
                         && !parse.is(next, Role::TOWARD | Role::INTO)
-                        && (role.is(Role::MOSTLY_NOUN) || !parse.is(next, Role::WITHIN))
+                        && (role.is(Role::MOSTLY_NOUN)
+                            || !parse.is(next, Role::WITHIN) && !role.is(Role::TAKES_PREPOSITION))
                     || role.is(Role::MOSTLY_NOUN)
                         && parse.is(
                             next,

@@ -118,6 +118,8 @@ impl Scan<'_, '_> {
                 token - 1,
                 Role::WH | Role::RELATIVE | Role::SUBJECT | Role::AUX,
             )
+            // "I never remember to open it".
+            && !(self.scope == Scope::Described && parse.is(token - 1, Role::NOT))
             && (parse.is(next, Role::LEAD_IN | Role::NOT)
                 || parse.is(next, Role::VERB)
                     && matches!(parse.form(next), Form::Plain | Form::Ing))
