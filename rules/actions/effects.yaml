@@ -136,7 +136,7 @@ rules:
 
   - id: action.reads
     description: Looking, thinking and answering change nothing.
-    when: { verb: [verb.read, verb.watch, verb.compose, verb.show, verb.obtain, verb.tell, verb.remind*] }
+    when: { verb: [verb.read*, verb.watch, verb.compose, verb.show, verb.obtain, verb.tell, verb.remind*] }
     then: { effect: none }
     examples:
       match: ["check the disk on db-02", "看看今天的天气"]

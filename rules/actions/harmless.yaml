@@ -94,6 +94,36 @@ rules:
       match: ["keep it short", "每条加上链接"]
       no_match: ["add the link to my reading list", "reply to the customer in one line"]
 
+  - id: action.within-read-only
+    description: In a request that calls itself read-only, a verb that can shape the reply does so.
+    priority: 10
+    when:
+      fact: [read_only, follows_read]
+      any: [{ verb: verb.format }, { fact: unknown_verb }]
+      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { fact: shell }, { verb: verb.effect.deletes }] }
+    then: { effect: none }
+    examples:
+      match: ["Read-only. List the new reviews and tag each as praise or bug"]
+      no_match: ["List the new reviews and tag each as praise or bug", "List the read-only files and remove them"]
+
+  - id: action.leaves-to-person
+    description: Leaving a step to the person is not taking it.
+    priority: 10
+    when: { verb: verb.put, matches: '^leave .* (?:to|for) me$' }
+    then: { effect: none }
+    examples:
+      match: ["leave the fixing to me"]
+      no_match: ["leave a review for the hotel"]
+
+  - id: action.asks-questions
+    description: Asking a number of questions quizzes the person.
+    priority: 10
+    when: { verb: verb.tell, matches: '^ask (?:\d+|one|two|three|four|five|ten|a few|a couple of|some)(?: \S+)? questions?\b', not: { fact: to_others } }
+    then: { effect: none }
+    examples:
+      match: ["ask three comprehension questions"]
+      no_match: ["ask Dana three questions"]
+
   - id: action.answers-so
     description: Replying with set words is the reply itself.
     priority: 10
@@ -192,7 +222,7 @@ words:
   verb.reply:
     description: Verbs that may mean the agent's own reply.
     en: answer, reply, respond
-    zh: 回复 回答 回
+    zh: 回复 回答 回 回覆
   verb.use:
     description: Verbs that pick a tool.
     en: use

@@ -62,9 +62,20 @@ rules:
       match: ["what does git rebase --onto do", "手机上怎么设置每周的闹钟", "透视表怎么跨文件用"]
       no_match: ["what does my calendar look like", "每天教我一个成语怎么用", "天气怎么样，每天告诉我"]
 
+  - id: nature.asks-how-it-works
+    description: A bare "how" with no word of time asks for a method.
+    when:
+      contains: [怎么, 怎麼, how do]
+      matches: '^[^每]*怎么[^样了回走这那还没不又]|^how (?:does|do) '
+      not: { any: [{ words: [time.*, cue.fresh, party.mine] }, { contains: [look, stand, compare] }, { fact: recurrence }, { fact: length > 30 }] }
+    then: { nature: static }
+    examples:
+      match: ["how does a load balancer pick a server", "怎么给日志按天切分"]
+      no_match: ["how does the traffic look", "今天怎么穿"]
+
   - id: nature.occasion
     description: A piece that is written for one occasion, whenever that may be.
-    when: { words: cue.occasion, not: { any: [{ fact: recurrence }, { words: [cue.fresh, topic.news] }] } }
+    when: { words: cue.occasion, not: { any: [{ fact: recurrence }, { words: [cue.fresh, topic.news] }, { fact: has_effect }] } }
     then: { nature: static }
     examples:
       match: ["a wedding speech for this weekend", "这周末的婚礼致辞"]
@@ -104,10 +115,10 @@ rules:
         - words: cue.state_of_things
         # A span of time, a price limit or a ban on acting goes with live records.
         - fact: [has_ban, actions >= 2]
-        - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:last|past) \d+ ?[hd]\b|(?:under|below|over) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
-          contains: [last, past, day, week, month, hr, hour, under, below, over, "$", "£", "€", 天, 周, 月, 年, 小时]
+        - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:last|past) \d+ ?[hd]\b|(?:under|below|over|above) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
+          contains: [last, past, day, week, month, hr, hour, under, below, over, above, "$", "£", "€", 天, 周, 月, 年, 小时]
         - { starts_with: cue.which, words: cue.how_it_stands }
-        - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
+        - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { contains: "?" }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
     examples:
       match: ["gold price", "what did the panels produce today", "北京空气质量"]
@@ -146,7 +157,7 @@ words:
       this function, this error, this text, this paragraph, this snippet, this pdf, this doc, this document, this article
       this email, this link, where we left off, where were we, what about, how about, the following text, the following code
       you found, her reply, his reply, their reply, her message, his message, her email, his email
-      paragraph below, text below, those minutes, the earlier, wrong with my, wrong with this
+      paragraph below, text below, those minutes, the earlier, wrong with my, wrong with this, i sent
     zh: |
       上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
       你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
@@ -182,7 +193,7 @@ words:
     description: Asks for repetition without saying how often.
     loose: true
     en: regularly, periodically, routinely, from time to time, every so often, every now and then, keep reminding, keep telling, keep sending, keep looking, ongoing, recurring, continuously, whenever
-    zh: 定期 定时 经常 时不时 持续 不定期 随时 每当 每逢
+    zh: 定期 定时 经常 时不时 持续 不定期 随时 每当 每逢 固定给我 固定发 固定提醒
 
   cue.fresh:
     description: Asks for what is new.
@@ -190,6 +201,7 @@ words:
     en: |
       latest, newest, newly, recent, any new, anything new, what's new, whats new, are new, is new, new on, new in, new from, any more, up to date, up-to-date, so far, right now
       at the moment, catch me up, update me, fill me in, what did i miss, did i miss, any word, any update, any updates, any change, changed, still open, still pending, current
+      up to speed
     zh: 最新 最近 近期 新出 新发 新上 新开 新增 新来 新的 有新 啥新 什么新 哪些新 更新了 实时 目前 还剩 剩余 到哪了 出了没 出来没 出了吗
 
   cue.has_happened:
@@ -281,7 +293,7 @@ words:
       generally, in general, typically, in theory, is it bad, is it ok to, is it okay to, is it healthy, is it normal
       is it true, bad for, good for you, should a, should an, should one, should you, does a person, do people
       rule of thumb, why do, why does, why are, why is, is it safe to take, is it safe to eat, is it safe to drink
-      is it harmful, is it dangerous to
+      is it harmful, is it dangerous to, typical
     zh: |
       一般来说 通常 一般 理论上 有害 有好处 好处 坏处 对身体 有用吗 有效吗 科学吗 健康吗 是真的吗 为什么 为啥 比较合适
       比较好 合适吗 才合适 应该 每天该 一天该

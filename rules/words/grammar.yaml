@@ -171,7 +171,8 @@ words:
       go into, goes into, go in, goes in, go onto, goes onto, go on the, goes on the, go on my, goes on my, belong in
       belongs in, belong on, belongs on, end up in, ends up in, go straight to, goes straight to, go out to, goes out to
       needs to go, need to go, should go, must go, has to go, have to go, deserve, deserves, can get, can just get
-      with a copy to, a copy to, with copies to, copy to, copying in
+      with a copy to, a copy to, with copies to, copy to, copying in, goes to, becomes a, becomes an, become a
+      should get a, must get a, should become
 
   grammar.receives:
     description: After its subject, says that the subject is to be given something.
@@ -189,6 +190,11 @@ words:
     zh: |
       价 榜 表 图 值 级 期 况 绩 讯 闻 度 费 位 病 剧 赛 词 诗 题 货源 人数 温 势 股 币 指 险 线 单词 成语 材料 知识 冷知识
       盘
+
+  grammar.read_only:
+    description: Declares that the whole request changes nothing.
+    en: read-only, readonly, strictly read only, stay read only, report only, no side effects
+    zh: 只读 保持只读 只看不动 只查不改 只汇报
 
   grammar.output:
     description: Before a colon and a path, has the result written there.
@@ -239,6 +245,7 @@ words:
       need, needs, needed, have, has, had, fail, fails, failed, failing, time, way, ways, best, safe, cheap, cheaper, cheapest
       worth, enough, left, yet, waiting, forgot, promised, agreed, plan, plans, planned, tried, trying, reason, chance, deadline
       cost, costs, take, takes, me, how long, easy, hard, good, place, places, things, days, attempts, candidates, ideas, tips
+      window, windows, slot, slots, moment, hour, hours, day
 
   grammar.past:
     description: Past forms that no ending gives away.
@@ -260,7 +267,7 @@ words:
       drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay, toggle, shuffle, boil
       sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void, correct, fill, join, login
       register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep, load, shut, discount, dispute
-      accept, decline, scratch, finish, split, begin, offline, send
+      accept, decline, scratch, finish, split, begin, offline, send, expire
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
@@ -273,7 +280,7 @@ words:
       连接 隔离 冻结 限流 编译 打包 操作 完成 充电 登记 编辑 延期 增加 减少 缓存 复制 压缩 加密 覆盖 回收 释放 签收
       转入 转出 汇款 值机 限制 输出 检测 检查 分析 统计 评估 预测 总结 汇总 显示 建议 推荐 调研 巡检 监控 预警 告警
       报告 质押 认购 赔偿 借款 贷款 转存 分期 回函 答谢 灰度 公示 更正 调价 通报 实现 祝贺
-      排期 报损 报废 派单 挂号 报关 配货 开票
+      排期 报损 报废 派单 挂号 报关 配货 开票 回覆
 
   grammar.mostly_noun:
     description: Verbs that are usually nouns. One of these needs an object to count as a command.
@@ -345,8 +352,9 @@ words:
       window, pipeline, job, request, update, alert, deadline, reminder, forecast, news, progress, health, record, detail, idea
       limit, value, duration, speed, overview, breakdown, recap, roundup, backlog, tracker, tracking, outage, quality, temperature
       recommendation, suggestion, estimate, conflict, availability, performance, engagement, ranking, chart, figure, balance, check
+      audit
     zh: |
       状态 情况 记录 历史 日志 结果 进度 次数 数量 数 量 率 额 金额 时间 日期 时长 频率 报告 报表 统计 数据 列表 清单
       明细 详情 信息 消息 动态 公告 计划 任务 请求 失败 成功 异常 错误 趋势 排名 排行 人数 用户 内容 通知 提醒 费用
       成本 速度 耗时 建议 信号 文件 说明 名单 总额 单 队列 流水 窗口 有没有 是否 了没 了吗 前十 前三 前五 前二十 政策
-      规则 条件 原因 办法 笔数 单数
+      规则 条件 原因 办法 笔数 单数 方案

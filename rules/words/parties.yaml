@@ -73,7 +73,7 @@ words:
       signoff, signed off, agree, consent, permission, authorize, authorise, authorization, green light, greenlight
       thumbs up, say so, say-so, say yes, say go, said yes, said so, reply yes, give the word, tell you to, nod
       blessing, asking, checking, review, yes, tick, pick, select, choose, give you the go, gone through, been through
-      looked over, looked through, vetted
+      looked over, looked through, vetted, name
     zh: |
       确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok 看过 看完
       看了 点了头 回复确认 说了 批 批了 点头了 确认了 确定 回复确定 说ok 说同意 点确认
@@ -88,12 +88,13 @@ words:
       get my okay, get my go-ahead, get my sign-off, get my permission, get my confirmation, need my approval, need my ok
       need my okay, need my go-ahead, need my sign-off, need my permission, need my confirmation, needs my approval
       needs my ok, needs my okay, needs my go-ahead, needs my sign-off, needs my permission, needs my confirmation
-      get my thumbs up, get my yes, get my nod, i have to approve, i need to approve, i must approve
-      i want to approve, i have to confirm, i need to confirm, i have to sign off, i need to sign off, let me sign off
+      get my thumbs up, get my yes, get my nod
+      let me sign off
       let me ok, ask for my permission, ask for my approval, ask for my ok, ask for my okay, ask for my go-ahead
-      ask for my confirmation, ask for my sign-off, ask my permission, i need to review and approve
-      i have to review and approve, i want to review and approve, let me review and approve, i need to review
-      i have to review, let me review
+      ask for my confirmation, ask for my sign-off, ask my permission
+      let me review and approve
+      let me review, a yes from me, an ok from me, the go-ahead from me, approval from me, the ok from me
+      a thumbs up from me, the nod from me
     zh: |
       问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定 我来决定 我说了算
       来问 让我审 给我审 让我过目 给我过目 让我批 给我确认

@@ -195,3 +195,10 @@ words:
       保存 存 存到 存入 存进 存下 存档 存储 另存 写入 写到 写进 记 记录 记下 记到 记入 记住 记账 追加 下载 导出 复制
       拷贝 粘贴 备份 压缩 解压 加密 转存 缓存 落盘 备个份 做个备份 做备份 存一份 存好 存起来 存上 记一笔 记一下 抄 抄到
       誊 誊写 落盘到 导出到 另存为 剪藏 沉淀 沉淀到 留档 留存到 打包成 截图保存
+
+  verb.effect.mistyped:
+    description: Common commands, as hurried fingers type them.
+    typos: true
+    en: |
+      delete, remove, deploy, restart, reboot, upgrade, archive, publish, cancel, transfer, install, submit, upload
+      forward, unsubscribe, rename, assign, disable, enable, reorder, rollback, register

@@ -19,15 +19,21 @@ words:
       compute, estimate, forecast, predict, project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent
       do nothing, assume, imagine, pretend, act as, focus, concentrate, prefer, care, bother, worry, hesitate, trace
       profile, triage, curl, refer to, catch, catch up, vet, screen, cover, wonder, curious, interested in, recall what
-      recall which, recall everything, never mind, hold them for, hold it for, hold off, hold on to, chek, chekc, ceck
-      cehck, serach, moniter
+      recall which, recall everything, never mind, hold them for, hold it for, hold off, hold on to, ceck
+      moniter, hold them, hold it, hold those
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼
       过一遍 过一下 获取 抓取 爬取 调出 调取 拉取 了解 知道 打听 调研 研究 调查 探索 审查 审视 核对 核实 核验 验证 校验
       确认 确保 判断 识别 发现 诊断 分析 解析 比较 对比 比对 对照 衡量 评估 评价 测算 计算 算 算算 估算 估计 预估 预测
       统计 清点 盘点 数数 回顾 复盘 反思 思考 考虑 想想 侧重 聚焦 参考 保持沉默 保持安静 吭声 打扰 吵 体检 上网 看一下
-      查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览 睇 睇下 探测 回看 理一理 捋一捋
+      查一下 看一眼 保持只读 涵盖 刷一下 刷刷 逛逛 预览 睇 睇下 探测 回看 主要看 只看 重点看 理一理 捋一捋
+
+  verb.read.mistyped:
+    description: Common verbs of looking and answering, as hurried fingers type them.
+    typos: true
+    en: check, search, summarize, summarise, compare, monitor, analyze, analyse
+    zh: []
 
   verb.watch:
     description: Looks again and again, and speaks up when something happens.
@@ -54,9 +60,9 @@ words:
       reply with, respond with, answer with, update me, catch me up, bring me up to speed, bring me up to date, lay it out
       lay them out, sum it up, break it down, break them down, write it up, spell it out, invent, make up, fabricate, pad
       speculate, editorialize, editorialise, hedge your, retell, vary, hold back, hand it back, prep me, stop after
-      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to, clue me in, sumarize
-      sumarise, summerize, summerise, summarzie, lsit, split by, break out by, close with, open with, keep it to
-      keep it under, keep it within, cap it at, cap at, ask that, ask this
+      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to, clue me in
+      summerize, summerise, lsit, split by, break out by, close with, open with, keep it to
+      keep it under, keep it within, cap it at, cap at, ask that, ask this, boil down, boil it down, boil them down
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
       讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛
@@ -65,7 +71,7 @@ words:
       说说 聊聊 回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成
       汇总成 让我知道 让我看看 让我了解 比一下 比比 比一比 捋 捋一捋 想好 温习 复习 加粗 折成 折算 控制在 写在最后 写在这
       写在这里 写在这儿 放最上面 放最前面 放最后 教我 挑出来 列出来 列给 摘给 摘出 排个名 排一下 排个序 排一排
-      归拢 归到一块 归到一起 翻成 译成 理一下 理理 理一理 顺一下 归一下类
+      归拢 归到一块 归到一起 翻成 译成 理一下 理理 理一理 顺一下 归一下类 点出来 点出 标出来
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.
@@ -89,7 +95,7 @@ words:
   verb.tell:
     description: Speaks to the person who asks, unless it names someone else.
     inflect: true
-    en: tell, told, let, notify, inform, alert, warn, ping, buzz, ask, tip off, give a heads up
+    en: tell, told, let, notify, inform, alert, warn, ping, buzz, ask, tip off, give a heads up, tel
     zh: 告诉 告知 通知 知会 报警 告警 预警 问 问问 询问 说一声 讲一声 吱一声
 
   verb.send:
@@ -98,7 +104,9 @@ words:
     en: |
       send, sent, resend, email, e-mail, mail, text, sms, message, msg, dm, slack, whatsapp, telegram, forward, deliver
       share, shoot, call, phone, ring, page, push, post, drop, fax, relay, pass along, pass on, brought
-    zh: 发 发送 发给 发到 发来 发过来 推 推送 传 传给 寄 寄出 寄给 转发 转给 分享 私信 短信 发消息 发信息 发短信 发邮件 发微信 打电话 同步给 反馈 回复
+    zh: |
+      发 发送 发给 发到 发来 发过来 推 推送 传 传给 寄 寄出 寄给 转发 转给 分享 私信 短信 发消息 发信息 发短信 发邮件 发微信 打电话 同步给 反馈 回复
+      回覆 答覆 私聊
 
   verb.make:
     description: Makes something, which may be only the answer.
@@ -113,7 +121,9 @@ words:
       keep, add, append, attach, use, put, mark, label, tag, limit, cap, trim, cut, drop, leave, order, arrange
       organize, organise, split, turn, link, number, dedupe, deduplicate, remove, end, start, stop, finish, follow
       repeat, reply, respond, answer, print, needs to, needs to be, should go, hold, hide, withhold
-    zh: 加 加上 添加 补充 保留 保持 使用 放 放在 标 标记 限制 控制 去掉 去重 换成 改成 转成 变成 做成 合并 回复 回
+    zh: |
+      加 加上 添加 补充 保留 保持 使用 放 放在 标 标记 限制 控制 去掉 去重 换成 改成 转成 变成 做成 合并 回复 回
+      回覆
 
   verb.obtain:
     description: Fetches an answer, unless its object is something that has to be booked or bought.

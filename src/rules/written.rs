@@ -71,6 +71,8 @@ written! {
         zh: Texts,
         /// Also match English words with -s, -ed and -ing.
         inflect: bool,
+        /// Also match its English words with an inner letter left out, or two letters swapped.
+        typos: bool,
         /// Find its phrases without joining their words into one. Use it for cues such as
         /// "ship it", whose words must keep their own meanings.
         loose: bool,

@@ -47,6 +47,8 @@ roles! {
     NOUN_ENDING = "grammar.noun_ending",
     /// A noun or verb that is the verb before a preposition: "vote for", "bid on".
     TAKES_PREPOSITION = "grammar.takes_preposition",
+    /// Declares a whole request read-only.
+    READ_ONLY = "grammar.read_only",
     /// A past form that no ending gives away.
     PAST = "grammar.past",
     /// A verb that is often a noun.

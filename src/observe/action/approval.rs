@@ -66,6 +66,9 @@ fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
         if parse.is(token, Role::ASKS_FIRST) {
             return Some(token..token + 1);
         }
+        if let Some(opener) = insists_on(parse, clause, token) {
+            return Some(opener..token + 1);
+        }
         let openers = Role::MINE | Role::AWAITS | Role::WITHOUT;
         let reach = token.saturating_sub(REACH).max(tokens.start)..token;
         // "once I reply 'go'".
@@ -76,11 +79,26 @@ fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
                 .get(token + 2)
                 .is_some_and(|it| it.quoted)
             && parse.is(token.wrapping_sub(1), Role::MINE);
-        let opener = (parse.is(token, Role::APPROVES) || is_set_reply)
+        // In Chinese, "when I say send, then send".
+        let says_do_it = parse.is(token, Role::ACTS)
+            && parse.is(token.wrapping_sub(1), Role::READS)
+            && parse.is(token.wrapping_sub(2), Role::MINE)
+            && parse.is(token + 1, Role::THEN)
+            && parse.word(token + 2) == parse.word(token);
+        let opener = (parse.is(token, Role::APPROVES) || is_set_reply || says_do_it)
             .then(|| parse.find(reach, openers))??;
         Some(opener..token + 1).filter(|words| is_consent(parse, &tokens, words))
     });
     found.map(|tokens| Mention { tokens, clause })
+}
+
+/// The start of "I need to (read and) approve it before you send it", if `verb` is its "approve".
+fn insists_on(parse: &Parse<'_>, clause: usize, verb: usize) -> Option<usize> {
+    let step = parse.continuation(clause).filter(|it| it.link.is(Role::BEFORE))?;
+    let names_step = parse.any(step.tokens.clone(), Role::VERB | Role::GOES);
+    let mut openers = verb.saturating_sub(REACH)..verb;
+    let opener = openers.find(|&it| parse.is(it, Role::SUBJECT) && parse.is(it, Role::LEAD_IN));
+    opener.filter(|_| parse.is(verb, Role::APPROVES) && names_step)
 }
 
 /// Whether `words` set a condition, and do not just name something: "my confirmation email".
@@ -183,6 +201,7 @@ impl Mention {
             let near = earlier.map(|it| parse.clauses[actions[it].clause].sentence);
             covered.extend(effects().filter(|&it| {
                 actions[it].effect == effect
+                    && actions[it].verb < self.tokens.start
                     && Some(parse.clauses[actions[it].clause].sentence) == near
             }));
         }

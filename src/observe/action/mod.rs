@@ -71,6 +71,14 @@ pub enum Consent {
     Allowed,
 }
 
+/// What the rest of a request says about one of its actions.
+#[derive(Clone, Copy)]
+struct Context {
+    follows_read: bool,
+    /// The token that declares the whole request read-only.
+    read_only: Option<usize>,
+}
+
 impl<'p> Reader<'p> {
     /// A reader for `pack`.
     pub fn new(pack: &'p Pack) -> Self {
@@ -101,15 +109,18 @@ impl<'p> Reader<'p> {
             ..
         } = Scan::of(&parse, &snippets);
 
-        let mut follows_read = false;
+        let mut context = Context {
+            follows_read: false,
+            read_only: parse.find(0..text.tokens().len(), Role::READ_ONLY),
+        };
         for action in &mut actions {
-            action.effect = self.effect(&parse, action, follows_read, trace);
-            follows_read |= action.effect.is_none() && parse.is(action.verb, Role::READS);
+            action.effect = self.effect(&parse, action, context, trace);
+            context.follows_read |= action.effect.is_none() && !action.is_forbidden();
         }
         if actions.iter().all(|action| action.effect.is_none())
             && let Some(mut action) = approval::unnamed_action(&parse)
         {
-            action.effect = self.effect(&parse, &action, follows_read, trace);
+            action.effect = self.effect(&parse, &action, context, trace);
             actions.push(action);
         } else if actions.iter().any(|action| action.effect.is_some()) {
             approval::find_consent(&parse, &mut actions);
@@ -130,7 +141,7 @@ impl<'p> Reader<'p> {
         &self,
         parse: &Parse<'_>,
         action: &Action,
-        follows_read: bool,
+        context: Context,
         trace: &mut Vec<TraceEntry>,
     ) -> Option<Effect> {
         let quote = |tokens: Option<Range<usize>>| tokens.map_or("", |it| parse.text.quote_of(it));
@@ -142,7 +153,8 @@ impl<'p> Reader<'p> {
             .take_while(|&it| !parse.is(it, Role::VERB));
         let facts = facts::action::Action {
             shell: shell.as_deref().unwrap_or_default(),
-            follows_read,
+            follows_read: context.follows_read,
+            read_only: context.read_only.map_or("", |it| parse.text.quote_of(it..it + 1)),
             before_code: object.any(|it| parse.is(it, Role::CODE)),
             verb,
             unknown_verb: if parse.is(action.verb, Role::VERB) {

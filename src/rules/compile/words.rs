@@ -20,6 +20,19 @@ fn phrases(texts: Option<&Texts>, at_spaces: bool) -> impl Iterator<Item = &str>
     phrases.filter(|phrase| !phrase.is_empty())
 }
 
+/// An English word with one inner letter left out, or swapped with the next.
+fn typos(word: &str) -> Vec<String> {
+    if !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Vec::new();
+    }
+    let slips = (1..word.len() - 1).flat_map(|at| {
+        let (start, letter) = (&word[..at], &word[at..=at]);
+        let (next, end) = word[at + 1..].split_at(1);
+        [[start, next, end].concat(), [start, next, letter, end].concat()]
+    });
+    slips.collect()
+}
+
 impl Compiler<'_> {
     pub(super) fn compile_words(&mut self) {
         let lists = || {
@@ -56,8 +69,13 @@ impl Compiler<'_> {
                 let mut count = 0;
                 for phrase in phrases(texts, at_spaces).filter(is_kept) {
                     count += 1;
+                    let slips = (list.typos == Some(true)).then(|| typos(phrase));
+                    let slips = slips.unwrap_or_default();
                     for list in [id].into_iter().chain(marker) {
                         self.pack.lexicon.add(list, phrase, inflects);
+                        for slip in &slips {
+                            self.pack.lexicon.add(list, slip, false);
+                        }
                     }
                 }
                 count

@@ -102,7 +102,10 @@ impl<'v> Verb<'v> {
             after,
             ..
         } = *self;
-        if self.describes_noun() {
+        // "the trading, I'll do myself".
+        let is_left_to_person = after.is(Role::SUBJECT)
+            && self.rest().all(|it| parse.is(it, Role::SUBJECT | Role::FILLER));
+        if is_left_to_person || self.describes_noun() {
             return false;
         }
         if is_forbidden || before.is(Role::LEAD_IN) && !(seen.is_question && seen.reading) {
