@@ -21,13 +21,16 @@ pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
     let mentions: Vec<_> = (0..parse.clauses.len())
         .filter_map(|it| mention(parse, it))
         .collect();
-    let is_waived = waiver(parse).is_some() || mentions.iter().any(|mention| mention.is_waiver(parse));
+    let is_waived =
+        waiver(parse).is_some() || mentions.iter().any(|mention| mention.is_waiver(parse));
     if is_waived {
         return;
     }
     for mention in &mentions {
         // The approving is the person's own doing.
-        let itself = actions.iter().position(|it| it.verb + 1 == mention.tokens.end);
+        let itself = actions
+            .iter()
+            .position(|it| it.verb + 1 == mention.tokens.end);
         for index in mention.covers(parse, actions).into_iter().chain(itself) {
             actions[index].consent = Consent::Asked(mention.tokens.clone());
         }
@@ -39,11 +42,11 @@ pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
 pub(super) fn unnamed_action(parse: &Parse<'_>) -> Option<Action> {
     let clauses = 0..parse.clauses.len();
     let token = waiver(parse).or_else(|| {
-            let mut mentions = clauses.filter_map(|it| mention(parse, it));
-            mentions
-                .find(|it| it.is_waiver(parse) || it.is_partial(parse))
-                .map(|it| it.tokens.start)
-        })?;
+        let mut mentions = clauses.filter_map(|it| mention(parse, it));
+        mentions
+            .find(|it| it.is_waiver(parse) || it.is_partial(parse))
+            .map(|it| it.tokens.start)
+    })?;
     let clause = parse
         .clauses
         .iter()
@@ -94,7 +97,9 @@ fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
 
 /// The start of "I need to (read and) approve it before you send it", if `verb` is its "approve".
 fn insists_on(parse: &Parse<'_>, clause: usize, verb: usize) -> Option<usize> {
-    let step = parse.continuation(clause).filter(|it| it.link.is(Role::BEFORE))?;
+    let step = parse
+        .continuation(clause)
+        .filter(|it| it.link.is(Role::BEFORE))?;
     let names_step = parse.any(step.tokens.clone(), Role::VERB | Role::GOES);
     let mut openers = verb.saturating_sub(REACH)..verb;
     let opener = openers.find(|&it| parse.is(it, Role::SUBJECT) && parse.is(it, Role::LEAD_IN));
@@ -296,7 +301,8 @@ impl Mention {
                 .iter()
                 .any(|it| it.link.is(Role::IF));
         // In Chinese a released step says so: "ask me, and only then".
-        let is_unlinked = from.is_chinese && !parse.any(self.tokens.end..action.verb, Role::THEN | Role::AFTER);
+        let is_unlinked =
+            from.is_chinese && !parse.any(self.tokens.end..action.verb, Role::THEN | Role::AFTER);
         !is_other_case
             && !is_unlinked
             && !turns_away

@@ -66,7 +66,8 @@ fn is_shell(line: &str, is_code: bool) -> bool {
         true => words.any(|word| is_flag(word) || matches!(word, "|" | "&&" | ">" | ">>")),
         false => {
             let (second, third) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
-            is_flag(second) || is_flag(third) && (third.starts_with("--") || second.contains(['.', '/']))
+            is_flag(second)
+                || is_flag(third) && (third.starts_with("--") || second.contains(['.', '/']))
         }
     }
 }

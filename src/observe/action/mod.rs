@@ -154,7 +154,9 @@ impl<'p> Reader<'p> {
         let facts = facts::action::Action {
             shell: shell.as_deref().unwrap_or_default(),
             follows_read: context.follows_read,
-            read_only: context.read_only.map_or("", |it| parse.text.quote_of(it..it + 1)),
+            read_only: context
+                .read_only
+                .map_or("", |it| parse.text.quote_of(it..it + 1)),
             before_code: object.any(|it| parse.is(it, Role::CODE)),
             verb,
             unknown_verb: if parse.is(action.verb, Role::VERB) {

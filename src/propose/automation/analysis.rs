@@ -195,7 +195,10 @@ fn pointer(parse: &Parse<'_>) -> Option<usize> {
     } else if parse.is(pointer, Role::MODIFIER) || parse.kind(pointer) == Kind::Han {
         // In Chinese, "that channel of mine" needs nothing said before.
         (!parse.is(next, Role::TIME) || parse.is(next, Role::MODIFIER))
-            && !(parse.kind(pointer) == Kind::Han && parse.is(before, Role::MINE) && !parse.is(before.wrapping_sub(1), Role::TOWARD | Role::VERB) && !ends_clause)
+            && !(parse.kind(pointer) == Kind::Han
+                && parse.is(before, Role::MINE)
+                && !parse.is(before.wrapping_sub(1), Role::TOWARD | Role::VERB)
+                && !ends_clause)
     } else {
         // Not the "it" of "will it rain".
         parse.is(before, Role::VERB | Role::PREPOSITION) && !parse.is(before, Role::AUX)

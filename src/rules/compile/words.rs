@@ -28,7 +28,10 @@ fn typos(word: &str) -> Vec<String> {
     let slips = (1..word.len() - 1).flat_map(|at| {
         let (start, letter) = (&word[..at], &word[at..=at]);
         let (next, end) = word[at + 1..].split_at(1);
-        [[start, next, end].concat(), [start, next, letter, end].concat()]
+        [
+            [start, next, end].concat(),
+            [start, next, letter, end].concat(),
+        ]
     });
     slips.collect()
 }

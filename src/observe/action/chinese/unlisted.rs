@@ -78,7 +78,8 @@ impl Scan<'_, '_> {
         let mut clauses = parse.clauses.iter().enumerate().rev();
         let found = clauses.find_map(|(index, clause)| {
             let is_request = clause.is_chinese && !parse.any(clause.tokens.clone(), Role::CHAT);
-            let verb = is_request.then(|| misfit(parse, clause.tokens.clone(), is_handed_over))??;
+            let verb =
+                is_request.then(|| misfit(parse, clause.tokens.clone(), is_handed_over))??;
             Some((index, verb))
         });
         if let Some((index, verb)) = found {

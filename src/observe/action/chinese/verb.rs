@@ -77,7 +77,11 @@ impl<'v> Verb<'v> {
         let ends_fronting = seen.fronted_object.is_some()
             && (self.rest().is_empty() || after.is(Role::ASPECT | Role::WITHIN));
         let is_done_with = after.is(Role::ASPECT) && self.rest().len() == 1;
-        if is_led_in || ends_fronting || is_done_with || after.is(completes | Role::OTHERS | Role::STORE) {
+        if is_led_in
+            || ends_fronting
+            || is_done_with
+            || after.is(completes | Role::OTHERS | Role::STORE)
+        {
             return true;
         }
         if is_english {
@@ -104,7 +108,9 @@ impl<'v> Verb<'v> {
         } = *self;
         // "the trading, I'll do myself".
         let is_left_to_person = after.is(Role::SUBJECT)
-            && self.rest().all(|it| parse.is(it, Role::SUBJECT | Role::FILLER));
+            && self
+                .rest()
+                .all(|it| parse.is(it, Role::SUBJECT | Role::FILLER));
         if is_left_to_person || self.describes_noun() {
             return false;
         }
