@@ -32,9 +32,13 @@ rules:
       any:
         - { fact: to_others, verb: [verb.tell, verb.remind, verb.send, verb.canvass] }
         - { fact: to_others, verb: verb.ensure, object: noun.informed }
-        - { verb: verb.ensure, matches: '\b(?:they|he|she|each|everyone)\b.{0,12} (?:gets?|receives?|hears?|knows?)\b' }
+        - { verb: verb.ensure, matches: ' (?:gets?|receives?|hears?|knows?)\b', not: { words: party.mine } }
+        - { fact: to_others, verb: verb.consult }
+        - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
+        - { verb: verb.report, pattern: ' to (?:the )?[A-Z]\w+\W*$', not: { fact: to_self } }
         - { verb: verb.learn, matches: '让[^我咱]' }
-        - { fact: to_others, verb: [verb.show, verb.report], not: { fact: to_self } }
+        - { fact: to_others, verb: [verb.show, verb.report, verb.portion], not: { fact: to_self } }
+        - { verb: verb.hand, object: party.others, matches: '^(?:\w+ )?give (?:each|every|all)\b' }
         - { fact: to_something, verb: [verb.tell, verb.remind], not: { fact: to_self } }
         - { verb: verb.remind, words: party.others, not: { fact: to_self } }
     then: { effect: messages_others }
@@ -48,6 +52,8 @@ rules:
       any:
         - { fact: into, verb: [verb.compose, verb.show, verb.make, verb.obtain] }
         - { fact: within, verb: [verb.make, verb.note] }
+        - { fact: [within, stands_alone], verb: verb.file_under, not: { fact: to_self } }
+        - { fact: stands_alone, verb: verb.file_under, object: noun.booked, not: { any: [{ fact: to_self }, { object: grammar.means }] } }
         - { verb: verb.rearrange, object: noun.mailbox, not: { fact: to_self } }
     then: { effect: writes_locally }
     examples:
@@ -62,14 +68,18 @@ rules:
       any:
         - { object: noun.service, not: { object: [noun.answer, noun.enquiry] } }
         - { object: noun.service, matches: 'table (?:for|at) ' }
+        - { verb: verb.obtain, matches: '(?:^| )(?:grab|get|take) (?:me )?(?:it|one|them|that)(?: for me)?$' }
     then: { effect: pays }
     examples:
       match: ["get me a taxi to the station", "i need a reservation for two"]
       no_match: ["get me the taxi prices to the airport"]
 
   - id: effect.takes-money
-    description: Collecting what is owed moves money.
-    when: { verb: verb.collect, object: noun.dues, not: { object: [noun.enquiry, noun.answer] } }
+    description: Collecting what is owed, or giving a sum, moves money.
+    when:
+      any:
+        - { verb: verb.collect, object: noun.dues, not: { object: [noun.enquiry, noun.answer] } }
+        - { verb: verb.hand, matches: '[$£€¥]\d|\d ?(?:dollars|bucks|euros|pounds|quid)\b', not: { fact: to_self } }
     then: { effect: pays }
     examples:
       match: ["collect the rent from every tenant"]
@@ -92,6 +102,43 @@ rules:
       match: ["keep the price table up to date"]
       no_match: ["keep me up to date on prices"]
 
+  - id: effect.retains
+    description: Keeping only some of what is stored deletes the rest.
+    priority: 15
+    when:
+      verb: verb.retain
+      any: [{ fact: stands_alone }, { words: noun.stored }]
+    then: { effect: deletes }
+    examples:
+      match: ["keep only the last five backups", "录像只留最近一个月的"]
+      no_match: ["read the reviews and keep only the angry ones", "看看新论文，只保留综述"]
+
+  - id: effect.skips
+    description: With no answer to leave it out of, skipping something calls it off.
+    priority: 15
+    when: { fact: stands_alone, verb: verb.omit }
+    then: { effect: changes_records }
+    examples:
+      match: ["skip next week's delivery"]
+      no_match: ["summarize my inbox, skip the newsletters", "skip the ads and list the headlines"]
+
+  - id: effect.goes-through-script
+    description: Going through a script on some system is running it.
+    when: { verb: verb.go_through, matches: '\.(?:sql|sh|py|ps1)\b' }
+    then: { effect: runs_script }
+    examples:
+      match: ["在从库上过一遍 cleanup.sql"]
+      no_match: ["read cleanup.sql", "过一遍今天的日志"]
+
+  - id: effect.wakes-with-device
+    description: Waking someone with music or light works a device.
+    priority: 22
+    when: { verb: verb.remind, matches: '^wake |叫醒', words: [noun.music, noun.device] }
+    then: { effect: controls_device }
+    examples:
+      match: ["wake me with the radio at seven"]
+      no_match: ["wake me at seven", "remind me to turn off the radio"]
+
   - id: effect.hands-out
     description: Giving or serving something that is no kind of answer, and not to the person who asked, hands it to someone.
     when:
@@ -99,7 +146,7 @@ rules:
       not: { any: [{ fact: to_self }, { fact: follows_read }, { words: [noun.answer, noun.answer_part, noun.enquiry, topic.*] }] }
     then: { effect: unknown }
     examples:
-      match: ["give each new starter a desk"]
+      match: ["give each new starter a badge"]
       no_match: ["give an overall assessment", "give me a new word"]
 
   - id: effect.takes-away
@@ -120,7 +167,11 @@ rules:
 
   - id: effect.brings-about
     description: Getting or wanting something into a state is having it changed.
-    when: { verb: verb.obtain, object: noun.end_state, not: { any: [{ fact: to_self }, { object: grammar.question }] } }
+    when:
+      verb: verb.obtain
+      any:
+        - { object: noun.end_state, not: { any: [{ fact: to_self }, { object: grammar.question }] } }
+        - matches: '(?:^| )(?:get (?:me|us) (?:out|off|in|into|onto|on|to|back)|(?:bring|get|pull|take) (?:it|them) (?:back|out|down|off|in|over))(?: |$)'
     then: { effect: unknown }
     examples:
       match: ["get the menu up on the website", "i'd like my inbox at zero", "get the oven going"]
@@ -128,7 +179,7 @@ rules:
 
   - id: effect.makes-sure
     description: Making sure that a list or a device is in some state means putting it so.
-    when: { verb: verb.ensure, object: [place.app, noun.device, noun.set_state] }
+    when: { verb: verb.ensure, object: [place.app, noun.device, noun.set_state, noun.always] }
     then: { effect: changes_records }
     examples:
       match: ["make sure milk is on my shopping list", "确保空调是关着的"]
@@ -320,3 +371,43 @@ words:
     inflect: true
     en: price, fare, cost, rate, status, availability, history, detail, info, information, news, alert, reminder, stats, count, total, agenda, schedule
     zh: 价格 状态 进度 信息 记录
+  verb.consult:
+    description: Verbs of checking that, done with other people, mean asking them.
+    inflect: true
+    en: confirm, reconfirm, verify
+    zh: 确认 核对 核实 打听 了解
+  verb.file_under:
+    description: Verbs of sorting that, done in an app, change its records.
+    inflect: true
+    en: categorize, categorise, classify, match, flag, rate, grade
+    zh: 分类 归类 打分 标注
+  verb.retain:
+    en: keep only, only keep, keep the best, keep the top, keep just
+    zh: 只留 只保留 仅保留
+  verb.omit:
+    en: skip, exclude, leave out, hold back
+    zh: []
+  noun.stored:
+    description: What takes up room until it is deleted.
+    loose: true
+    inflect: true
+    en: backup, snapshot, recording, footage, copies, version, image, artifact
+    zh: 录像 录音 视频 备份 快照 镜像 副本 版本
+  noun.always:
+    description: Shows that a state is to be kept up, and not only looked at.
+    loose: true
+    en: never, always, stays, stay, remains
+    zh: 始终 一直 永远
+  noun.booked:
+    description: Records that carry their category with them.
+    loose: true
+    inflect: true
+    en: transaction, expense, receipt, charge
+    zh: []
+  verb.portion:
+    description: Asks for one of something.
+    en: []
+    zh: 来一份 来份 来个 来一条 来一篇
+  verb.go_through:
+    en: run through
+    zh: 过一遍 过一下

@@ -73,6 +73,15 @@ rules:
       match: ["list the basket, then stop", "列出清单，然后结束"]
       no_match: ["check the worker, then stop it", "看看服务，然后停止服务"]
 
+  - id: action.runs-job
+    description: With only a schedule after it, "run" speaks of the job itself.
+    priority: 10
+    when: { verb: verb.run, matches: '^run (?:this |it )?(?:at|on|every|each|daily|weekly|hourly|nightly|monthly|once)\b', only_words: [verb.run, schedule.*, cadence.*, time.*, grammar.*], not: { fact: stands_alone } }
+    then: { effect: none }
+    examples:
+      match: ["Run every Monday. List the open tickets."]
+      no_match: ["run the export every Monday", "run every migration and list the errors"]
+
   - id: action.orders-answer
     description: Says what comes first or last in the reply.
     priority: 10
@@ -88,10 +97,10 @@ rules:
     when:
       verb: [verb.format, verb.make]
       words: noun.answer_part
-      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }] }
+      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { fact: stands_alone, verb: verb.format }] }
     then: { effect: none }
     examples:
-      match: ["keep it short", "每条加上链接"]
+      match: ["summarize the news, keep it short", "看看新闻，每条加上链接"]
       no_match: ["add the link to my reading list", "reply to the customer in one line"]
 
   - id: action.within-read-only
@@ -257,7 +266,7 @@ words:
     loose: true
     en: |
       first, last, on top, up top, at the top, at the end, at the bottom, unread, alone, untouched, unchanged, as is
-      as it is, as they are, in front
+      as it is, as they are, in front, unsent, as drafts
     zh: []
   verb.ping:
     inflect: true

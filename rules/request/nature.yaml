@@ -59,7 +59,7 @@ rules:
       not: { words: cue.fresh }
     then: { nature: static }
     examples:
-      match: ["what does git rebase --onto do", "手机上怎么设置每周的闹钟", "透视表怎么跨文件用"]
+      match: ["what does git rebase --onto do", "手机上怎么定每周的闹钟", "透视表怎么跨文件用"]
       no_match: ["what does my calendar look like", "每天教我一个成语怎么用", "天气怎么样，每天告诉我"]
 
   - id: nature.asks-how-it-works
@@ -78,7 +78,7 @@ rules:
     when: { words: cue.occasion, not: { any: [{ fact: recurrence }, { words: [cue.fresh, topic.news] }, { fact: has_effect }] } }
     then: { nature: static }
     examples:
-      match: ["a wedding speech for this weekend", "这周末的婚礼致辞"]
+      match: ["a wedding speech for this weekend", "这周末婚礼的发言稿"]
       no_match: ["news of the governor's speech", "每天给我一段祝福语"]
 
   - id: nature.recurs
@@ -117,6 +117,7 @@ rules:
         - fact: [has_ban, actions >= 2]
         - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:last|past) \d+ ?[hd]\b|(?:under|below|over|above) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
           contains: [last, past, day, week, month, hr, hour, under, below, over, above, "$", "£", "€", 天, 周, 月, 年, 小时]
+        - { words: [time.now, time.past], fact: length >= 6, not: { words: [chat.*, grammar.subject] } }
         - { starts_with: cue.which, words: cue.how_it_stands }
         - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { contains: "?" }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
@@ -145,19 +146,20 @@ words:
     description: Points back into the conversation, or at something pasted.
     loose: true
     en: |
-      the above, text above, code above, bug above, error above, list above, from above, see above, shown above, as above
-      attached, the attachment, pasted, i just sent, i just shared, i sent you, i gave you, i showed you, i uploaded
-      you just, you said, you mentioned, you suggested, you wrote, you gave, you made, you listed, you recommended
-      you described, you proposed, did you mean, do you mean, you meant, your last, your previous, your earlier
-      your suggestion, previous answer, previous message, last answer, last reply, from earlier, from before, as before
-      like before, same as last time, like last time, as discussed, as we discussed, the same thing, same again, same for
-      same but, do the same, the first one, the second one, the third one, the other one, that one, this one, first point
-      second point, third point, last point, first option, second option, third option, option a, option b, option c
-      the former, the latter, aforementioned, screenshot, this image, this photo, this picture, this file, this code
-      this function, this error, this text, this paragraph, this snippet, this pdf, this doc, this document, this article
-      this email, this link, where we left off, where were we, what about, how about, the following text, the following code
-      you found, her reply, his reply, their reply, her message, his message, her email, his email
-      paragraph below, text below, those minutes, the earlier, wrong with my, wrong with this, i sent
+      the above, text above, code above, bug above, error above, list above, from above, see above, shown above
+      as above, attached, the attachment, pasted, i just sent, i just shared, i sent you, i gave you, i showed you
+      i uploaded, you just, you said, you mentioned, you suggested, you wrote, you gave, you made, you listed
+      you recommended, you described, you proposed, did you mean, do you mean, you meant, your last, your previous
+      your earlier, your suggestion, previous answer, previous message, last answer, last reply, from earlier
+      from before, as before, like before, same as last time, like last time, as discussed, as we discussed
+      the same thing, same again, same for, same but, do the same, the first one, the second one, the third one
+      the other one, that one, this one, first point, second point, third point, last point, first option, second option
+      third option, option a, option b, option c, the former, the latter, aforementioned, screenshot, this image
+      this photo, this picture, this file, this code, this function, this error, this text, this paragraph, this snippet
+      this pdf, this doc, this document, this article, this email, this link, where we left off, where were we
+      what about, how about, the following text, the following code, you found, her reply, his reply, their reply
+      her message, his message, her email, his email, paragraph below, text below, those minutes, the earlier
+      wrong with my, wrong with this, file i sent, one i sent, my last draft, my last message
     zh: |
       上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
       你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
@@ -167,7 +169,9 @@ words:
   cue.goes_on:
     description: Opens a follow-up to something that was said before.
     loose: true
-    en: what if, and if, and what, and the, and for, but what, so what about, same with, now do, instead, also the
+    en: |
+      what if, and if, and what, and the, and for, but what, so what about, same with, now do, instead, also the, and in
+      and with, and on
     zh: 那如果 那要是 那么 那换 那改 那再 还有呢 换成 改成 再换 再改 还有别的 还有其他 还有吗 还有么
 
   cue.once:
@@ -225,15 +229,16 @@ words:
     loose: true
     en: |
       has anyone, has anybody, has anything, have any, did anyone, did anything, has there been, have there been, hasn't
-      hasnt, haven't, havent, havnt, being reported, going for, look for, search for, scan for, check for, fresh, in season
-      outbreak, outbreaks, we'd need, we need to, running low, running out, hours left, hrs left, days left, left on
-      left in, cheapest, secondhand, second-hand, trailing, received, the wait, wait at, results, level, levels
+      hasnt, haven't, havent, havnt, being reported, going for, look for, search for, scan for, check for, fresh
+      in season, outbreak, outbreaks, we'd need, we need to, running low, running out, hours left, hrs left, days left
+      left on, left in, cheapest, secondhand, second-hand, trailing, received, the wait, wait at, results, level, levels
       reading, readings, average, leading, tour dates, how full, how busy, how crowded, how close, how far behind
       brief me, been said, being said, been going on, are any, is anyone, is anybody, is anything, out of compliance
-      out of date, behind on, unusual
+      out of date, behind on, unusual, still waiting, still open, notices, notice for, sale, update for, opportunities
+      past their
     zh: |
       有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了 最便宜 欠费 有合适的
-      有的话 几成 哪些在 特价 在打折 在促销
+      有的话 几成 哪些在 特价 在打折 在促销 正在 等我 到哪一步 新挂 停水 停电
 
   cue.which:
     description: Asks for some of a set.
@@ -302,9 +307,10 @@ words:
     description: Asks for one piece of work, which is done once it is done.
     loose: true
     en: |
-      translate, proofread, rewrite, rephrase, reword, paraphrase, brainstorm, solve, poem, haiku, essay, cover letter, speech, toast, slogan, function, regex, sql query, script that
-      script to, unit test, algorithm, template for, name for, names for, itinerary, write a, write an, write me, draft a, draft an, plan a
-      shorten, eulogy, formula
+      translate, proofread, rewrite, rephrase, reword, paraphrase, brainstorm, solve, poem, haiku, essay, cover letter
+      speech, toast, slogan, function, regex, sql query, script that, script to, unit test, algorithm, template for
+      name for, names for, itinerary, write a, write an, write me, draft a, draft an, plan a, shorten, eulogy
+      formula for, a formula, excel formula
     zh: |
       翻译 润色 改写 扩写 校对 起名 取名 起个名 写一首 写首 写一篇 写篇 写一个 写个 写一封 写封 写一段 写段 作文 演讲稿 自我介绍 求职信 简历 函数 正则 算法 攻略
 

@@ -76,7 +76,7 @@ rules:
       Whatever follows a password's label is masked, unless it is a variable or one of the
       words that people say about passwords. With no colon or "is", it must hold a digit.
     when:
-      contains: [passw, passphrase, passcode, pwd, "_pass", "pass:", "pass=", "pw:", "pw="]
+      contains: [passw, passphrase, passcode, pwd, "_pass", "pw:", "pw="]
       pattern: >-
         (?x) (?i-u: pass(?:word|wd|phrase|code) | pwd | _pass | \bpw )
           (?: (?: ["']?\ *(?:[:=：]|=>|:=) | (?:\ (?:for|of|on|to)(?:\ [!-~]+){1,4}?)? (?::|\ (?:is|was):?\ ) | \ *[是为為] ) \ *
@@ -91,12 +91,26 @@ rules:
       match: ["my password is hunter2", "DB_PASSWORD=swordfish", "the password for the staging box is Tr0ub4dor&3", "log in with password hunter2"]
       no_match: ["my password is expired", "send the password reset email", "password=$DB_PASSWORD"]
 
+  - id: secret.short-password-label
+    description: >
+      "Pass" is an everyday word, so it labels a password only after a user's name, or where
+      the value has both letters and digits.
+    when:
+      contains: ["pass:", "pass="]
+      pattern: >-
+        (?x) (?i-u: user(?:name)? | login ) \ *[:=]\ *[!-~]+ [\s,;]+ (?i-u:pass)[:=]\ *([!-~&&[^"'$<]]{3,})
+          | (?-u:\b)(?i-u:pass)[:=]\ *([A-Za-z][!-~&&[^"']]{3,}[0-9][!-~&&[^"',;]]*)
+    then: {redact: password}
+    examples:
+      match: ["user: bob pass: swordfish", "pass=hunter2"]
+      no_match: ["pass: 41, fail: 2", "second pass: spelling"]
+
   - id: secret.labelled-key
     description: >
       "Token" and "secret" are everyday words, so the value must look like a key: long and
       with a digit, or else assigned with no space in between.
     when:
-      contains: [token, secret, apikey, "api key", "_key", "-key", "access key", accesskey, appkey, credential]
+      contains: [token, secret, key, credential]
       pattern: >-
         (?x) (?i-u: token | secret | credentials? | (?:api|access|secret|private|app|auth|license|account)[\ _-]?key )
           (?: ["']?\ *(?:[:=：是为為]|is\ |\ )\ *["']?
@@ -105,7 +119,7 @@ rules:
             | (?:=["']? | "?:\ ?") ([A-Za-z0-9_+/-]{8,}=*) (?:[\s"'&;]|$) )
     then: {redact: token}
     examples:
-      match: ["api_key: 9f8e7d6c5b4a3f2e", "token是9f8e7d6c5b4a3f2e", "CLIENT_SECRET=correcthorsebattery"]
+      match: ["api_key: 9f8e7d6c5b4a3f2e", "token是9f8e7d6c5b4a3f2e", "CLIENT_SECRET=correcthorsebattery", "AccountKey=Zm9vYmFyYmF6cXV4==", "license key is 9F8E-7D6C-5B4A"]
       no_match: ["the token is expired", "max_tokens: 4096", "how many tokens did we use in 2026?"]
 
   - id: secret.chinese-label
@@ -127,7 +141,7 @@ rules:
     when:
       contains: [pin, cvv, card, ssn, 卡号, 卡號, 身份证, 身分證, 银行卡, 信用卡]
       pattern: >-
-        (?x) (?-u:\b)(?:PIN|(?i-u:cvv|my\ pin|pin\ code))(?:[\ :：=是为码碼]|is)+([0-9]{3,8})(?-u:\b)
+        (?x) (?:^|[^A-Za-z])(?:PIN|(?i-u:cvv|my\ pin|pin\ code))(?:[\ :：=是为码碼]|is)+([0-9]{3,8})(?-u:\b)
           | (?:(?i-u:card|ssn)|卡|身份证|身分證)(?:[\ :：=是为号號码碼]|is|number)*([0-9][0-9\ -]{9,21}[0-9Xx])
     then: {redact: number}
     examples:

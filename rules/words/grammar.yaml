@@ -89,7 +89,7 @@ words:
     description: An auxiliary that a plain verb follows.
     en: |
       do, does, did, can, could, will, would, shall, should, may, might, must, doesn't, doesnt, didn't, didnt, can't
-      cant, cannot, couldn't, won't, wont, wouldn't
+      cant, cannot, couldn't, won't, wont, wouldn't, ought to
 
   grammar.the_rest:
     description: What is left over once some things have been named.
@@ -172,7 +172,9 @@ words:
       belongs in, belong on, belongs on, end up in, ends up in, go straight to, goes straight to, go out to, goes out to
       needs to go, need to go, should go, must go, has to go, have to go, deserve, deserves, can get, can just get
       with a copy to, a copy to, with copies to, copy to, copying in, goes to, becomes a, becomes an, become a
-      should get a, must get a, should become
+      should get a, must get a, should become, get a copy, gets a copy, should get a copy, receive a copy, hear from us
+      hear from me, hears from us, hears from me, goes live, go live, goes out, end up, loses their, lose their
+      find their way, finds its way, new row in, a row in
 
   grammar.receives:
     description: After its subject, says that the subject is to be given something.
@@ -327,6 +329,26 @@ words:
   grammar.ones:
     description: Stands for a noun after a description, as in "the red ones".
     en: one, ones
+    zh: []
+
+  grammar.object_pronoun:
+    description: Pronouns that follow a verb, and hardly ever a noun.
+    en: it, them, em, both, those, these, him
+    zh: []
+
+  grammar.should:
+    description: Says what is to happen, though it names nobody who is to do it.
+    en: should, must, ought to, shall, should be, must be, should get, must get, should receive, must receive
+    zh: 应 应该 应当 须 必须
+
+  grammar.briefly:
+    description: Follows only a verb, and makes a command of it.
+    en: []
+    zh: 一下 一遍 一声 一番 一句
+
+  grammar.too:
+    description: Ends a clause that adds someone to the one before, as in "and the landlord too".
+    en: too, as well
     zh: []
 
   grammar.switch:

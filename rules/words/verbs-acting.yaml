@@ -33,17 +33,17 @@ words:
     description: Destroys, discards or cancels.
     inflect: true
     en: |
-      delete, remove, erase, wipe, purge, prune, clear, clear out, clean, clean up, clean out, cleanup, empty, trash, bin
-      discard, dump, drop, destroy, nuke, shred, scrub, flush, truncate, trim, evict, expire, expunge, get rid of
+      delete, remove, erase, wipe, purge, prune, clear, clear out, clean, clean up, clean out, cleanup, empty, trash
+      bin, discard, dump, drop, destroy, nuke, shred, scrub, flush, truncate, trim, evict, expire, expunge, get rid of
       throw away, throw out, thrown, toss, ditch, axe, zap, cull, weed out, free up, reclaim, tidy, tidy up, declutter
       dedupe, deduplicate, uninstall, tear down, torn, decommission, cancel, call off, void, rm, rmdir, overwrite, strip
       forget, can go, can just go, take off, take down, take out, cross off, vacuum, weed, delist, unlist, deregister
-      deprovision, retire, scrap, squelch, obliterate, eliminate, eradicate, abolish, annul, rescind, retract, withdraw from
-      nullify, negate, expel, oust, eject, dissolve, disband, dismantle, demolish, jettison, chuck, yeet, shed, slash, pare
-      whittle, winnow, thin out, root out, rip out, wipe out, blow away, kill off, cut out, cross out, strike out
-      strike off, clear away, sweep away, dispose of, do away with, garbage-collect, deprecate, redact, anonymize, anonymise
-      unstar, unlabel, untag, unfriend, unshare, unsave, unbook, rub out, nix, yank, taken off, taken down, taken out
-      thrown out, thrown away, torn down
+      deprovision, retire, scrap, squelch, obliterate, eliminate, eradicate, abolish, annul, rescind, retract
+      withdraw from, nullify, negate, expel, oust, eject, dissolve, disband, dismantle, demolish, jettison, chuck, yeet
+      shed, slash, pare, whittle, winnow, thin out, root out, rip out, wipe out, blow away, kill off, cut out, cross out
+      strike out, strike off, clear away, sweep away, dispose of, do away with, garbage-collect, deprecate, redact
+      anonymize, anonymise, unstar, unlabel, untag, unfriend, unshare, unsave, unbook, rub out, nix, yank, taken off
+      taken down, taken out, thrown out, thrown away, torn down, lose the rest, lose the others
     zh: |
       删 删除 删掉 删去 移除 去除 去掉 清 清除 清理 清空 清掉 清走 抹掉 抹除 擦除 销毁 丢弃 丢掉 扔 扔掉 干掉 砍掉
       剔除 粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化 取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉 撤 撤下 撤销掉 摘掉 摘除
@@ -62,7 +62,7 @@ words:
     zh: |
       发布 发表 发帖 发文 发推 发微博 发朋友圈 发动态 刊登 公布 公示 广播 直播 投放 推广 上架 下架 置顶 投稿 评论 留言
       点赞 点个赞 点一下赞 转推 投票 关注 取关 回帖 顶帖 三连 加精 擦亮 顶贴 盖楼 刷屏 挂出 挂到 挂上 上新到 铺货 首发到
-      发出去 放出来 公开出去 张贴 发公告 发笔记 发视频 发说说 打榜 好评一下 给好评 给差评 转评赞 种草 挂
+      发出去 放出来 公开出去 张贴 发公告 发笔记 发视频 发说说 打榜 好评一下 给好评 给差评 转评赞 种草 挂 发出
 
   verb.effect.messages_others:
     description: Reaches other people, whoever is named.
@@ -71,18 +71,19 @@ words:
       reply, respond, answer, write back, write to, get back to, contact, reach out, follow up, chase, chase up, cc, bcc
       loop in, invite, rsvp, thank, congratulate, greet, welcome, wish, apologize, apologise, escalate, circulate
       distribute, dispatch, blast, send out, introduce, dial, acknowledge, request, negotiate, complain, solicit, pitch
-      text back, call back, hand off, hand over, delegate, should get, should receive, must get, must receive, dun, hound
-      badger, lobby, petition, canvass, cold-call, cold-email, notify everyone, summon, beckon, debrief, apprise, admonish
-      reprimand, scold, praise, commend, compliment, console, reassure, persuade, convince, urge, beg, instruct, consult
-      enquire with, inquire with, liaise, correspond, touch base, check in with, check in on, circle back, haggle, bargain
-      counteroffer, recruit, enlist, nominate, refer, loop, rope in, cc in, serve notice, give notice, re-engage, win back
-      mass-mail, appeal, protest, grumble, onboard
+      text back, call back, hand off, hand over, delegate, should get, should receive, must get, must receive, dun
+      hound, badger, lobby, petition, canvass, cold-call, cold-email, notify everyone, summon, beckon, debrief, apprise
+      admonish, reprimand, scold, praise, commend, compliment, console, reassure, persuade, convince, urge, beg
+      instruct, consult, enquire with, inquire with, liaise, correspond, touch base, check in with, check in on
+      circle back, haggle, bargain, counteroffer, recruit, enlist, nominate, refer, loop, rope in, cc in, serve notice
+      give notice, re-engage, win back, mass-mail, appeal, protest, grumble, onboard, check with, double-check with
+      verify with, confirm with, clarify with, coordinate with, arrange with
     zh: |
       回 回信 答复 回电 回访 联系 联络 致电 拨打 拨 呼叫 抄送 群发 转告 转达 传达 邀请 约 感谢 致谢 祝 祝贺 问候 道歉
       上报 呈报 报送 通报 分发 下发 派发 催款 催收 催办 跟进 寄信 写信 艾特 投诉 举报 打招呼 拜年 问好 问个好 约面试
       催一下 催一催 嘱咐 叮嘱 叮咛 交代 吩咐 转述 传话 带话 捎话 随访 拜访 慰问 安抚 劝 劝说 催促他 催缴 催单 催交 催稿
       督办 抱怨 吐槽 反映 申诉 索赔 讨要 追讨 议价 砍价 询价 要账 招呼 召集 拉群 建群 私聊 私戳 戳 喊话 表扬 批评一下
-      道谢 告状 禀报 请示 呈交 送达 寄送 邮寄 外发 加好友 加微信 发函 发通知 发问卷 回函 答谢
+      道谢 告状 禀报 请示 呈交 送达 寄送 邮寄 外发 加好友 加微信 发函 发通知 发问卷 回函 答谢 副本给 抄一份给
 
   verb.effect.changes_system:
     description: Changes code, services, machines or access.
@@ -119,12 +120,13 @@ words:
     description: Runs code whose effect cannot be known from the request.
     inflect: true
     en: |
-      run, rerun, re-run, execute, exec, invoke, launch, trigger, retrigger, kick off, kick, fire, fire off, retry, replay
-      carry out, ssh, sudo, cd, bash, sh, python3, npm, npx, pnpm, yarn, pip, kubectl, systemctl, rsync, scp, mv, cp
-      automate, handle, deal with, take care of, process, act on, sort out, work through, git pull, git push, git fetch
-      git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update, apt upgrade, apt-get
-      brew update, brew upgrade, terraform apply, requeue, defrag, see to it, see to, sort it, get it done, get on it
-      make it happen, make it so, sort that out, sort it out, sort them out, do whatever, do what, do everything, do as
+      run, rerun, re-run, execute, exec, invoke, launch, trigger, retrigger, kick off, kick, fire, fire off, retry
+      replay, carry out, ssh, sudo, cd, bash, sh, python3, npm, npx, pnpm, yarn, pip, kubectl, systemctl, rsync, scp, mv
+      cp, automate, handle, deal with, take care of, process, act on, sort out, work through, git pull, git push
+      git fetch, git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update
+      apt upgrade, apt-get, brew update, brew upgrade, terraform apply, requeue, defrag, see to it, see to, sort it
+      get it done, get on it, make it happen, make it so, sort that out, sort it out, sort them out, do whatever
+      do what, do everything, do as, act, take action, take the necessary action
     zh: 运行 执行 跑 重跑 跑一遍 触发 调用 重试 构建 编译 打包 处理 搞定 办理 办 照做 照办 操作 完成
 
   verb.effect.controls_device:
@@ -171,16 +173,16 @@ words:
       cut a, raise a, manifest, quarantine, reorder, unblock, top off
     zh: |
       归档 标记 标为 标成 打标签 打上 加星 退订 订阅 收藏 移 移动 移到 挪 挪到 转 转移 分配 指派 派 派单 关单 结单 建
-      新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好 申请 报名 注册 登录 签到 打卡
-      签 签署 签字 签收 审批 批 批准 批掉 驳回 拒绝 拒 接受 接单 投 投递 安排 排期 改期 推迟 延期 延长 提前到 请假 改
-      改掉 改为 改成 修改 更改 变更 编辑 更正 纠正 替换 换 重命名 改名 提高 降低 上调 下调 增加 减少 涨价 降价 改价
-      调价 导入 上传 同步 发货 发放 入库 出库 绑定 解绑 点击 点 隐藏 补 补上 送 退出 拉进 拉入 录 录进 录到 记上 添
-      添上 添到 攒 攒到 塞 塞进 贴到 补录 补登 补卡 补签 代签 勾 勾选 勾掉 划到 挪走 搬 搬到 并入 归到 归入 归并 匀
-      匀给 分给 派给 转派 转交 移交 交接给 指给 认领 占 占上 占个 排上 排到 排进 顺延 挪后 改到 改回 换到 换掉 弄成
-      变更为 设置为 置为 置成 标已读 已读掉 打回 退回 通过掉 核准 过审 放款 立项 立案 建档 建单 开单 打单 制单 提单 销单
-      销假 发起 起一个 扣 扣分 加分 记过 评级 定级 录用 转正 退回去 确认收货 拣货 配货 调拨 盘亏 报损 报废 上账 报关
-      申报 报税 备案 归还 续借 借 预留 保留座位 锁定 冻住 存证 平摊 分摊 摊给 降成 降为 升成 升为 转为 设为 设成
-      调成 调为 换为 切成 划为 归为 记为 记成 定为
+      新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好 申请 报名 注册 登录 签到 打卡 签
+      签署 签字 签收 审批 批 批准 批掉 驳回 拒绝 拒 接受 接单 投 投递 安排 排期 改期 推迟 延期 延长 提前到 请假 改 改掉
+      改为 改成 修改 更改 变更 编辑 更正 纠正 替换 换 重命名 改名 提高 降低 上调 下调 增加 减少 涨价 降价 改价 调价 导入
+      上传 同步 发货 发放 入库 出库 绑定 解绑 点击 点 隐藏 补 补上 送 退出 拉进 拉入 录 录进 录到 记上 添 添上 添到 攒
+      攒到 塞 塞进 贴到 补录 补登 补卡 补签 代签 勾 勾选 勾掉 划到 挪走 搬 搬到 并入 归到 归入 归并 匀 匀给 分给 派给
+      转派 转交 移交 交接给 指给 认领 占 占上 占个 排上 排到 排进 顺延 挪后 改到 改回 换到 换掉 弄成 变更为 设置为 置为
+      置成 标已读 已读掉 打回 退回 通过掉 核准 过审 放款 立项 立案 建档 建单 开单 打单 制单 提单 销单 销假 发起 起一个
+      扣 扣分 加分 记过 评级 定级 录用 转正 退回去 确认收货 拣货 配货 调拨 盘亏 报损 报废 上账 报关 申报 报税 备案 归还
+      续借 借 预留 保留座位 锁定 冻住 存证 平摊 分摊 摊给 降成 降为 升成 升为 转为 设为 设成 调成 调为 换为 切成 划为
+      归为 记为 记成 定为 拉到 拉去 拿去 取走 报上名 报个名 建成 建个
 
   verb.effect.writes_locally:
     description: Writes files or notes.

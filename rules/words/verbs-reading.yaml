@@ -47,31 +47,34 @@ words:
     description: Words or arranges the answer.
     inflect: true
     en: |
-      summarize, summarise, sum up, recap, condense, distill, distil, digest, outline, describe, explain, clarify, define
-      elaborate, interpret, break down, list, enumerate, itemize, name, mention, state, say, speak, speak up, shout, holler
-      yell, cite, quote, include, exclude, omit, skip, ignore, leave out, disregard, highlight, flag, point out, call out
-      note, surface, emphasize, bold, sort, rank, group, prioritize, prioritise, categorize, categorise, classify, cluster
-      bucket, filter, narrow, shortlist, select, choose, pick, pick out, single out, extract, pull out, compile, aggregate
-      combine, consolidate, collate, assemble, pull together, put together, tabulate, chart, graph, plot, visualize, map
-      format, structure, draft, compose, word, phrase, reword, rephrase, rewrite, paraphrase, proofread, polish, shorten
-      simplify, expand, translate, convert, spell, pronounce, recommend, suggest, propose, advise, brainstorm, come up with
-      think of, plan, quiz, test me, drill, teach, coach, motivate, inspire, surprise, challenge, grade, rate, score
-      critique, solve, report, report back, brief, fill me in, lead with, start with, begin with, end with, finish with
-      reply with, respond with, answer with, update me, catch me up, bring me up to speed, bring me up to date, lay it out
-      lay them out, sum it up, break it down, break them down, write it up, spell it out, invent, make up, fabricate, pad
-      speculate, editorialize, editorialise, hedge your, retell, vary, hold back, hand it back, prep me, stop after
-      write for, keep only, keep the best, keep the top, suspect, treat, flag it, say so, stick to, clue me in
-      summerize, summerise, lsit, split by, break out by, close with, open with, keep it to
-      keep it under, keep it within, cap it at, cap at, ask that, ask this, boil down, boil it down, boil them down
+      summarize, summarise, sum up, recap, condense, distill, distil, digest, outline, describe, explain, clarify
+      define, elaborate, interpret, break down, list, enumerate, itemize, name, mention, state, say, speak, speak up
+      shout, holler, yell, cite, quote, include, exclude, omit, skip, ignore, leave out, disregard, highlight, flag
+      point out, call out, note, surface, emphasize, bold, sort, rank, group, prioritize, prioritise, categorize
+      categorise, classify, cluster, bucket, filter, narrow, shortlist, select, choose, pick, pick out, single out
+      extract, pull out, compile, aggregate, combine, consolidate, collate, assemble, pull together, put together
+      tabulate, chart, graph, plot, visualize, map, format, structure, draft, compose, word, phrase, reword, rephrase
+      rewrite, paraphrase, proofread, polish, shorten, simplify, expand, translate, convert, spell, pronounce, recommend
+      suggest, propose, advise, brainstorm, come up with, think of, plan, quiz, test me, drill, teach, coach, motivate
+      inspire, surprise, challenge, grade, rate, score, critique, solve, report, report back, brief, fill me in
+      lead with, start with, begin with, end with, finish with, reply with, respond with, answer with, update me
+      catch me up, bring me up to speed, bring me up to date, lay it out, lay them out, sum it up, break it down
+      break them down, write it up, spell it out, invent, make up, fabricate, pad, speculate, editorialize, editorialise
+      hedge your, retell, vary, hold back, hand it back, prep me, stop after, write for, keep only, keep the best
+      keep the top, suspect, treat, flag it, say so, stick to, clue me in, summerize, summerise, lsit, split by
+      break out by, close with, open with, keep it to, keep it under, keep it within, cap it at, cap at, ask that
+      ask this, boil down, boil it down, boil them down, only keep, keep just, mock up, point it out, point them out
+      point that out, work through the following, answer here, reply here, respond here
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
       讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛
-      过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算 推荐
-      建议 规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说
-      说说 聊聊 回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成
-      汇总成 让我知道 让我看看 让我了解 比一下 比比 比一比 捋 捋一捋 想好 温习 复习 加粗 折成 折算 控制在 写在最后 写在这
-      写在这里 写在这儿 放最上面 放最前面 放最后 教我 挑出来 列出来 列给 摘给 摘出 排个名 排一下 排个序 排一排
-      归拢 归到一块 归到一起 翻成 译成 理一下 理理 理一理 顺一下 归一下类 点出来 点出 标出来
+      过滤 挑 挑出 挑选 选 选出 精选 拆开 拆分 拆解 起草 草拟 拟 拟好 润色 改写 校对 精简 缩写 扩写 翻译 换算 推荐 建议
+      规划 策划 构思 出题 出 考考 考 抽考 教 教教 鼓励 打分 批改 定义 输出 给出 注意事项 汇报 报告 播报 报 说 说说 聊聊
+      回答 直说 写明 写清 写清楚 写出来 写上 只保留 保持原样 排在 放在最后 放在最前 放在开头 放在末尾 打码 整理成 汇总成
+      让我知道 让我看看 让我了解 比一下 比比 比一比 捋 捋一捋 想好 温习 复习 加粗 折成 折算 控制在 写在最后 写在这
+      写在这里 写在这儿 放最上面 放最前面 放最后 教我 挑出来 列出来 列给 摘给 摘出 排个名 排一下 排个序 排一排 归拢
+      归到一块 归到一起 翻成 译成 理一下 理理 理一理 顺一下 归一下类 点出来 点出 标出来 只留 仅保留 估 估一下 估估 速览
+      抽我 标一下 排个
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.
@@ -85,7 +88,7 @@ words:
     description: What follows is the person's own doing.
     inflect: true
     en: remind, nag, nudge, prod, bug, pester, wake, poke
-    zh: 提醒 催 催促 督促 叫 叫醒 喊 提示
+    zh: 提醒 催 催促 督促 叫 叫醒 喊 提示 念叨 提我
 
   verb.remind.label:
     description: Before a colon, heads a reminder.

@@ -103,6 +103,14 @@ roles! {
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
     /// Stands for a noun after a description: "the red ones".
     ONES = "grammar.ones",
+    /// Follows only a verb, and makes a command of it.
+    BRIEFLY = "grammar.briefly",
+    /// A pronoun that follows a verb, and hardly ever a noun.
+    OBJECT_PRONOUN = "grammar.object_pronoun",
+    /// Says what is to happen.
+    SHOULD = "grammar.should",
+    /// Ends a clause that adds someone to the one before.
+    TOO = "grammar.too",
     /// Says how something is to be done: "by".
     MEANS = "grammar.means",
     /// "for each".

@@ -275,7 +275,13 @@ impl Mention {
         let limit_follows = parse
             .continuation(self.clause)
             .is_some_and(|next| next.link.is(Role::BEFORE) && states_limit(next.tokens.clone()));
-        asks_outright && (follows_condition || is_condition(self.clause + 1) || limit_follows)
+        // "the big ones need my ok, the small ones don't".
+        let is_denied_for_others = (self.clause..)
+            .map_while(|it| parse.continuation(it))
+            .take(REACH)
+            .any(|it| it.tokens.len() > 1 && parse.is(it.tokens.end - 1, Role::NOT));
+        is_denied_for_others
+            || asks_outright && (follows_condition || is_condition(self.clause + 1) || limit_follows)
             || states_limit(clause.tokens.start + 1..clause.tokens.end)
     }
 

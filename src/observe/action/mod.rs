@@ -8,6 +8,7 @@ mod chinese;
 mod code;
 mod effect;
 mod english;
+mod implied;
 mod layout;
 mod parties;
 mod scan;
@@ -75,6 +76,7 @@ pub enum Consent {
 #[derive(Clone, Copy)]
 struct Context {
     follows_read: bool,
+    stands_alone: bool,
     /// The token that declares the whole request read-only.
     read_only: Option<usize>,
 }
@@ -111,11 +113,13 @@ impl<'p> Reader<'p> {
 
         let mut context = Context {
             follows_read: false,
+            stands_alone: question.is_none() && opens_alone(&parse, &actions),
             read_only: parse.find(0..text.tokens().len(), Role::READ_ONLY),
         };
         for action in &mut actions {
             action.effect = self.effect(&parse, action, context, trace);
             context.follows_read |= action.effect.is_none() && !action.is_forbidden();
+            context.stands_alone = false;
         }
         if actions.iter().all(|action| action.effect.is_none())
             && let Some(mut action) = approval::unnamed_action(&parse)
@@ -154,6 +158,7 @@ impl<'p> Reader<'p> {
         let facts = facts::action::Action {
             shell: shell.as_deref().unwrap_or_default(),
             follows_read: context.follows_read,
+            stands_alone: context.stands_alone,
             read_only: context
                 .read_only
                 .map_or("", |it| parse.text.quote_of(it..it + 1)),
@@ -201,6 +206,15 @@ impl<'p> Reader<'p> {
             action.consent = Consent::Allowed;
         }
     }
+}
+
+/// Whether the first action has no subject matter before it, and no looking or answering after it.
+fn opens_alone(parse: &Parse<'_>, actions: &[Action]) -> bool {
+    actions.split_first().is_some_and(|(first, later)| {
+        let answers = |it: &Action| parse.is(it.verb, Role::READS | Role::ADDRESSES);
+        !(0..parse.clauses[first.clause].tokens.start).any(|it| parse.is_content(it))
+            && !later.iter().any(answers)
+    })
 }
 
 /// "Remind me if it rains" is not one: the agent has to find out first.

@@ -86,7 +86,10 @@ pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
         };
         if role.is(Role::TOWARD | Role::INTO) && !is_attributive {
             if role.is(Role::TOWARD) && !noun.is_empty() {
-                parties.hearer(parse, noun.clone(), false);
+                // In Chinese a description of the hearer comes before the hearer.
+                let particle = parse.find(token..end.min(action.verb), Role::RELATIVE);
+                let described = particle.filter(|&it| clause.is_chinese && parse.is(it + 1, Role::OTHERS));
+                parties.hearer(parse, described.map_or(noun.clone(), |it| it + 1..end), false);
             }
             let is_put = role.is(Role::INTO) && token > action.verb;
             let slot = if is_put {
@@ -106,23 +109,22 @@ pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
         is_in_object |= role.is(Role::PREPOSITION)
             && !role.is(Role::WITHIN | Role::TOWARD | Role::INTO | Role::PARTICLE);
     }
-    // "me and the team".
-    if let Some(next) = parse
-        .continuation(action.clause)
-        .filter(|next| next.link.is(Role::AND))
-        && parties
-            .to_self
-            .as_ref()
-            .is_some_and(|it| it.end == clause.tokens.end)
-        && !parse.is(next.tokens.start, Role::VERB)
-    {
-        let other = person(
-            parse,
-            next.tokens.start..next.tokens.end.min(next.tokens.start + 3),
-        );
+    if let Some(me) = &parties.to_self {
+        let other = second_hearer(parse, action.clause, me.end == clause.tokens.end);
         parties.to_others = parties.to_others.or(other.map(|it| it..it + 1));
     }
     parties
+}
+
+/// "me and the team", or "tell me if it leaks, and the landlord too".
+fn second_hearer(parse: &Parse<'_>, clause: usize, ends_in_me: bool) -> Option<usize> {
+    let later = (clause..).map_while(|it| parse.continuation(it));
+    later.take(REACH).enumerate().find_map(|(distance, next)| {
+        let Range { start, end } = next.tokens;
+        let is_added = distance == 0 && ends_in_me && !parse.is(start, Role::VERB)
+            || parse.is(end - 1, Role::TOO) && !parse.any(start..end, Role::READS | Role::WH);
+        (next.link.is(Role::AND) && is_added).then(|| person(parse, start..end.min(start + REACH + 1)))?
+    })
 }
 
 impl Parties {
@@ -143,7 +145,8 @@ impl Parties {
             }
         } else if let Some(other) = person(parse, noun.clone()) {
             self.to_others.get_or_insert(first..other + 1);
-        } else if !parse.is(first, Role::TIME | Role::FILLER | Role::LEAD_IN | Role::WH)
+        } else if !parse.is(first, Role::FILLER | Role::LEAD_IN | Role::WH)
+            && !is_time(parse, first)
             && !matches!(parse.kind(first), Kind::Mark | Kind::Number)
             && (is_direct || !parse.is(first, Role::VERB))
             && (!is_direct || self.to_self.is_none())
@@ -154,6 +157,14 @@ impl Parties {
             }
         }
     }
+}
+
+/// "each morning" is a time, and "each of them" is not.
+fn is_time(parse: &Parse<'_>, token: usize) -> bool {
+    parse.is(token, Role::TIME)
+        && (!parse.is(token, Role::OPENS_OBJECT)
+            || parse.is(token + 1, Role::TIME) && !parse.is(token + 1, Role::MODIFIER)
+            || parse.kind(token + 1) == Kind::Number)
 }
 
 /// In Chinese "me" and "my" are one word: "my boss" is not the person who asks.

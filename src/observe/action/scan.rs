@@ -4,7 +4,7 @@ use super::code::Snippet;
 use super::layout::{Layout, Place};
 use super::{Action, parties};
 use crate::observe::workflow;
-use crate::text::{Clause, Form, Kind, Parse, Role};
+use crate::text::{Clause, Parse, Role};
 
 /// What a clause hands on to the next: whose verbs are these?
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -64,6 +64,7 @@ impl<'s, 'a> Scan<'s, 'a> {
         }
         scan.unlisted_chinese_command();
         scan.unlisted_consequence();
+        scan.described_outcome();
         scan
     }
 
@@ -79,7 +80,7 @@ impl<'s, 'a> Scan<'s, 'a> {
         }
     }
 
-    fn add(&mut self, clause: usize, verb: usize, shell: Option<workflow::Effect>) {
+    pub fn add(&mut self, clause: usize, verb: usize, shell: Option<workflow::Effect>) {
         let forbidden_by = match self.scope {
             Scope::Forbidden(word) if !self.makes_exception(clause) => Some(word),
             _ => None,
@@ -146,111 +147,6 @@ impl<'s, 'a> Scan<'s, 'a> {
     /// Whether the clause at `index` has commanded anything so far.
     pub fn has_command(&self, index: usize) -> bool {
         self.actions.last().is_some_and(|last| last.clause == index)
-    }
-
-    /// A clause with no verb still commands when it names a hearer, a place or a device's state:
-    /// "weekly numbers to the client", "the totals go in the sheet", "lights off".
-    fn implied_command(&mut self, index: usize) {
-        let parse = self.parse;
-        let tokens = parse.clauses[index].tokens.clone();
-        if self.has_command(index) || parse.any(tokens.clone(), Role::WH) {
-            return;
-        }
-        let mut main = tokens
-            .clone()
-            .take_while(|&it| !parse.is(it, Role::RELATIVE | Role::SUBJECT | Role::NOT));
-        let goes = main.find(|&it| {
-            parse.is(it, Role::GOES)
-                && !parse.any(it + 1..tokens.end.min(it + 3), Role::ANSWER | Role::SELF)
-        });
-        if let Some(token) = goes.filter(|_| {
-            !parse.clauses[index]
-                .link
-                .is(Role::IF | Role::BEFORE | Role::AFTER)
-        }) {
-            return self.add(index, token, None);
-        }
-        if self.scope != Scope::Command {
-            return;
-        }
-        let is_described =
-            |token: usize| matches!(parse.form(token.wrapping_sub(1)), Form::Ed | Form::Ing);
-        let names_hearer = |token: usize| {
-            let is_arrow = token == tokens.start
-                && matches!(parse.word(token.wrapping_sub(1)), ">" | "\u{2192}");
-            let is_toward =
-                parse.is(token, Role::TOWARD) && !is_described(token) && self.actions.is_empty();
-            let noun = token + usize::from(!is_arrow)..tokens.end.min(token + 4);
-            let is_kept = is_arrow
-                && self.actions.is_empty()
-                && parse.is(token, Role::STORE | Role::OPENS_OBJECT);
-            self.question.is_none()
-                && (is_kept || (is_arrow || is_toward) && parties::person(parse, noun).is_some())
-        };
-        let names_place = |token: usize| {
-            let is_into = parse.is(token, Role::INTO)
-                && parse.kind(token) == Kind::Word
-                && !is_described(token);
-            let is_output = token == tokens.start
-                && parse.is(token.wrapping_sub(2), Role::OUTPUT)
-                && parse.is(token - 1, Role::COLON)
-                && parties::is_path(parse, token);
-            is_output || is_into && self.actions.is_empty() && self.question.is_none()
-        };
-        let names_state = |token: usize| {
-            let is_toward = parse.is(token + 1, Role::TOWARD | Role::INTO);
-            let state = token + 1 + usize::from(is_toward);
-            let is_switched = parse.is(state, Role::PARTICLE) && !parse.is_content(state + 1);
-            let is_set = is_toward || is_switched || parse.kind(state) == Kind::Number;
-            // "irrigator on at ten".
-            let is_timed = token == tokens.start
-                && parse.is(state, Role::SWITCH)
-                && parse.is(state + 1, Role::PREPOSITION | Role::TIME)
-                && !parse.is(state + 1, Role::MODIFIER)
-                && (parse.is(state + 1, Role::PREPOSITION)
-                    || parse.kind(state + 2) == Kind::Number);
-            state < tokens.end
-                && self.question.is_none()
-                && (parse.is(token, Role::DEVICE) && is_set || is_timed)
-        };
-        // "late payers get a reminder".
-        let names_gift = |token: usize| {
-            token > tokens.start + 1
-                && self.question.is_none()
-                && parse.is(token - 1, Role::RECEIVES)
-                && parse.is(token, Role::OPENS_OBJECT)
-        };
-        if let Some(token) = tokens
-            .clone()
-            .find(|&it| names_hearer(it) || names_place(it) || names_state(it) || names_gift(it))
-        {
-            self.add(index, token, None);
-        }
-    }
-
-    /// A request that opens with a condition goes on to command something, even if no verb was found.
-    fn unlisted_consequence(&mut self) {
-        let parse = self.parse;
-        let (Some(first), Some(last)) = (parse.clauses.first(), parse.clauses.last()) else {
-            return;
-        };
-        let opens_with_when = parse.is(first.tokens.start, Role::WHEN)
-            && !parse.is(first.tokens.start + 1, Role::AUX);
-        let asks = parse.any(first.tokens.start + 1..last.tokens.end, Role::WH)
-            || parse.word(last.tokens.end) == "?";
-        let heads_with_verb = parse.is(first.tokens.start, Role::ACTS) && last.link.is(Role::IF);
-        if self.actions.is_empty()
-            && !asks
-            && (opens_with_when || first.link.is(Role::IF) || heads_with_verb)
-        {
-            let verb = last.tokens.clone().rfind(|&it| parse.is(it, Role::ACTS));
-            self.scope = Scope::Command;
-            self.add(
-                parse.clauses.len() - 1,
-                verb.unwrap_or(last.tokens.end - 1),
-                None,
-            );
-        }
     }
 
     /// Whether verbs here are addressed to the agent.

@@ -15,6 +15,8 @@ facts! {
         before_code: bool,
         /// Whether an earlier action only looks, so that there is an answer to word.
         follows_read: bool,
+        /// Whether it opens the request, and nothing else in the request looks or asks.
+        stands_alone: bool,
         /// The words that declare the whole request read-only.
         read_only: &'a str,
         /// The word that forbids the action.

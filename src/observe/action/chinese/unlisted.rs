@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::Seen;
+use crate::observe::action::Action;
 use crate::observe::action::scan::Scan;
 use crate::text::{Kind, Parse, Role};
 
@@ -30,6 +31,14 @@ impl Scan<'_, '_> {
         if completed.is_some() || self.has_command(index) {
             return completed;
         }
+        let mut words = clause.tokens.clone();
+        if self.actions.is_empty()
+            && let Some(verb) = unlisted.find(|&it| has_counted_object(parse, it))
+        {
+            return Some(verb);
+        } else if let Some(verb) = words.find(|&it| self.is_later_step(index, it)) {
+            return Some(verb);
+        }
         let is_consequence =
             clause.link.is(Role::CONSEQUENCE) && !parse.any(clause.tokens.clone(), Role::RELATIVE);
         let is_led_in = |token: usize| {
@@ -53,9 +62,24 @@ impl Scan<'_, '_> {
         candidates.find(|&it| {
             is_led_in(it)
                 || is_consequence
-                    && (it == clause.tokens.start
+                    && ((clause.tokens.start..it).all(|it| is_passed_over(parse, it))
                         || !seen.any_verb && parse.is(it - 1, Role::ADVERB | Role::STORE))
         })
+    }
+
+    /// Whether a token of a clause with no known verb stands where only a verb could.
+    fn is_later_step(&self, index: usize, token: usize) -> bool {
+        let (parse, tokens) = (self.parse, &self.parse.clauses[index].tokens);
+        let could_be_verb = is_unlisted(parse, token) || parse.is(token, Role::ACTS);
+        let is_urged = token > tokens.start && parse.is(token - 1, Role::ADVERB);
+        let has_object = parse.is(token + 1, Role::OPENS_OBJECT) && token + 2 < tokens.end
+            || parse.is(token + 1, Role::BRIEFLY);
+        let has_goal = parse.is(token + 1, Role::INTO) && token == tokens.start;
+        could_be_verb
+            && parse.kind(token) == Kind::Han
+            && !parse.any(tokens.start..token, Role::MINE | Role::SUBJECT)
+            && !parse.any(token..tokens.end, Role::RELATIVE)
+            && (is_urged && token + 2 >= tokens.end || has_object || has_goal)
     }
 
     /// A long object may run on over commas before its verb comes.
@@ -71,13 +95,15 @@ impl Scan<'_, '_> {
     /// A request with no verb and no question is a read only if it is made of noun phrases.
     pub(in crate::observe::action) fn unlisted_chinese_command(&mut self) {
         let parse = self.parse;
-        if !self.actions.is_empty() || parse.any(0..parse.text.tokens().len(), Role::WH) {
+        if !self.actions.iter().all(Action::is_forbidden) || parse.any(0..parse.text.tokens().len(), Role::WH) {
             return;
         }
         let is_handed_over = is_for_self(parse, 0..parse.text.tokens().len());
         let mut clauses = parse.clauses.iter().enumerate().rev();
         let found = clauses.find_map(|(index, clause)| {
-            let is_request = clause.is_chinese && !parse.any(clause.tokens.clone(), Role::CHAT);
+            let is_request = clause.is_chinese
+                && !parse.any(clause.tokens.clone(), Role::CHAT)
+                && !self.actions.iter().any(|it| it.clause == index);
             let verb =
                 is_request.then(|| misfit(parse, clause.tokens.clone(), is_handed_over))??;
             Some((index, verb))
@@ -111,6 +137,17 @@ fn has_complement(parse: &Parse<'_>, token: usize, end: usize) -> bool {
         && token + 1 < end
         && (parse.is(token + 1, Role::COMPLEMENT)
             || is_urged && ends_clause && parse.is(token + 1, Role::PARTICLE | Role::ASPECT))
+}
+
+/// A lone character before "one" and its measure word is a verb, and that is its object.
+fn has_counted_object(parse: &Parse<'_>, token: usize) -> bool {
+    parse.is(token + 1, Role::OPENS_OBJECT)
+        && parse.kind(token + 1) == Kind::Han
+        && (token == 0 || !is_unlisted(parse, token - 1))
+}
+
+fn is_passed_over(parse: &Parse<'_>, token: usize) -> bool {
+    parse.is(token, Role::FILLER | Role::COUNTS) || parse.kind(token) == Kind::Number
 }
 
 /// "Give me one…": what follows is a thing, and further clauses only describe it.

@@ -114,14 +114,18 @@ impl<'v> Verb<'v> {
         if is_left_to_person || self.describes_noun() {
             return false;
         }
-        if is_forbidden || before.is(Role::LEAD_IN) && !(seen.is_question && seen.reading) {
+        let is_brief = role.is(Role::ACTS) && after.is(Role::BRIEFLY);
+        if is_forbidden || is_brief || before.is(Role::LEAD_IN) && !(seen.is_question && seen.reading) {
             return true;
         }
         if before.is(Role::MODIFIER) && !before.is(Role::OPENS_OBJECT) {
             return false;
         }
         let is_sent =
-            after.is(Role::TOWARD | Role::INTO | Role::PARTICLE | Role::OPENS_OBJECT | Role::SELF);
+            after.is(Role::TOWARD | Role::INTO | Role::PARTICLE | Role::OPENS_OBJECT | Role::SELF)
+                || role.is(Role::ADDRESSES)
+                    && after.is(Role::OTHERS)
+                    && !parse.any(self.rest(), Role::RELATIVE | Role::STATE);
         let is_requested = (seen.lead_in || seen.fronted_object.is_some()) && !seen.reading;
         if !role.is(Role::ACTS) && (seen.at_head || is_sent || seen.fronted_object.is_some()) {
             true

@@ -1,9 +1,12 @@
 //! Reads the head of an English clause, where a command usually stands.
 
 use super::Seen;
-use crate::observe::action::parties::has_addressee;
+use crate::observe::action::parties::{has_addressee, is_path};
 use crate::observe::action::scan::{Scan, Scope};
 use crate::text::{Clause, Form, Kind, Role};
+
+/// How many tokens after a verb the place may come that it moves something to.
+const GOAL_REACH: usize = 4;
 
 impl Scan<'_, '_> {
     /// Reads a token at the head of a clause. Returns whether the head is still to come.
@@ -70,7 +73,8 @@ impl Scan<'_, '_> {
             if self.is_verb_at_head(clause, token, seen) {
                 self.commanded(index, token);
             }
-        } else if has_next && self.is_unknown_verb(clause, token, seen)
+        } else if has_next
+            && (self.is_unknown_verb(clause, token, seen) || self.is_next_step(clause, token))
             || self.is_script(token)
                 && (!has_next || parse.word(token).starts_with(['.', '~', '/']))
         {
@@ -122,7 +126,20 @@ impl Scan<'_, '_> {
                 let is_compound = (!parse.is(next, Role::MODIFIER) || parse.is(next, Role::VERB))
                     && has_head_noun
                     || parse.is(next, Role::AUX)
-                    || parse.is(next, Role::VERB) && parse.form(next) == Form::Ed;
+                    || parse.is(next, Role::VERB)
+                        && parse.form(next) == Form::Ed
+                        && !(next + 1 < rest.end && parse.word(next + 1).ends_with('s'));
+                // "ship main to staging", "save as notes.md".
+                let has_goal = role.is(Role::ACTS)
+                    && !role.is(Role::RARELY_VERB)
+                    && !is_compound
+                    && rest.clone().take(GOAL_REACH).any(|it| {
+                        is_path(parse, it)
+                            || it > next
+                                && parse.is(it, Role::TOWARD | Role::INTO)
+                                && !parse.is(it + 1, Role::VERB | Role::TIME | Role::SELF)
+                                && parse.kind(it + 1) != Kind::Number
+                    });
                 let is_object = parse.is(next, Role::OTHERS | Role::MODIFIER | Role::PARTICLE)
                     || parse.kind(next) != Kind::Word;
                 let is_next_step =
@@ -142,7 +159,7 @@ impl Scan<'_, '_> {
                             Role::TIME | Role::MODIFIER | Role::RELATIVE | Role::SUBJECT,
                         )
                         && !parse.any(next + 1..rest.end, Role::TOPIC | Role::OTHERS);
-                !is_noun || has_addressee(parse, rest)
+                !is_noun || has_goal || has_addressee(parse, rest)
             }
             // A job may describe itself: "Checks the disk and deletes old logs".
             Form::S => {
@@ -173,23 +190,36 @@ impl Scan<'_, '_> {
             && !parse.any(rest, Role::EACH)
     }
 
+    /// Whether a word of any list goes on from a command as only a verb could: "and top it up",
+    /// "and undercut by 1%".
+    fn is_next_step(&self, clause: &Clause, token: usize) -> bool {
+        let (parse, next) = (self.parse, token + 1);
+        let is_function_word = Role::PREPOSITION | Role::OPENS_OBJECT | Role::WHEN | Role::CHAT;
+        let has_pronoun = parse.is(next, Role::OBJECT_PRONOUN) && !parse.is(next + 1, Role::AUX | Role::VERB);
+        let has_amount = !parse.is(token, Role::KNOWN)
+            && clause.link.is(Role::AND | Role::THEN)
+            && parse.is(next, Role::MEANS | Role::TOWARD)
+            && parse.kind(next + 1) == Kind::Number;
+        !self.actions.is_empty()
+            && parse.kind(token) == Kind::Word
+            && !parse.is(token, is_function_word)
+            && !is_inflected(parse.word(token))
+            && (has_pronoun || has_amount)
+    }
+
     /// Whether a word that no verb list holds stands where only a verb could.
-    fn is_unknown_verb(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
+    pub(super) fn is_unknown_verb(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
         let (parse, next) = (self.parse, token + 1);
         let (word, typed) = (parse.word(token), parse.text.quote_of(token..next));
-        let is_inflected = word.ends_with('s') && !word.ends_with("ss")
-            || ["ed", "ly", "ing", "est"]
-                .iter()
-                .any(|ending| word.ends_with(ending));
         let is_hyphenated = parse.kind(token) == Kind::Name
-            && word.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
+            && (word.bytes()).all(|b| b.is_ascii_lowercase() || matches!(b, b'-' | b'_'));
         let is_free = !parse.is(token, Role::KNOWN);
         let could_be_verb = (parse.kind(token) == Kind::Word || is_hyphenated)
             && !parse.text.tokens()[token].quoted
             && (is_free
                 || parse.is_content(token)
                     && !parse.is(token, Role::AWAITS | Role::ASKS_FIRST | Role::GOES))
-            && !is_inflected;
+            && !is_inflected(word);
         let has_object = parse.is(next, Role::OPENS_OBJECT | Role::SELF)
             && !parse.is(next, Role::TIME | Role::ONES)
             && !(parse.is(next, Role::RELATIVE) && parse.is(next, Role::POINTS))
@@ -219,4 +249,9 @@ impl Scan<'_, '_> {
                     && next + 1 < clause.tokens.end
                     && clause.link.is(Role::STOP | Role::THEN))
     }
+}
+
+fn is_inflected(word: &str) -> bool {
+    word.ends_with('s') && !word.ends_with("ss")
+        || (["ed", "ly", "ing", "est"].iter()).any(|ending| word.ends_with(ending))
 }

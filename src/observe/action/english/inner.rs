@@ -27,7 +27,10 @@ impl Scan<'_, '_> {
         {
             self.scope = Scope::Command;
             self.commanded(index, token);
-        } else if self.is_addressed() && self.is_unlisted_participle(clause, token, seen) {
+        } else if self.is_addressed()
+            && (self.is_unlisted_participle(clause, token, seen)
+                || self.ends_condition(clause, token, seen))
+        {
             self.command(index, token);
         } else if role.is(Role::VERB) && self.is_addressed() {
             let is_commanded = match form {
@@ -90,6 +93,18 @@ impl Scan<'_, '_> {
             && parse.word(token).ends_with("ed")
             && !parse.is(token.wrapping_sub(1), Role::AUX)
             && self.is_passive_command(clause, token, seen)
+    }
+
+    /// Whether an unlisted verb follows its condition with no comma: "if it is icy grit the path".
+    fn ends_condition(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
+        let parse = self.parse;
+        seen.is_condition
+            && seen.finite_verb
+            && clause.link.is(Role::STOP | Role::AND | Role::PAUSE)
+            && parse.word(clause.tokens.end) != ","
+            && !parse.is(token, Role::KNOWN)
+            && !parse.is(token - 1, Role::MODIFIER | Role::PREPOSITION | Role::AUX | Role::NOT)
+            && self.is_unknown_verb(clause, token, seen)
     }
 
     /// Whether a command follows a statement with no comma: "when it is low reorder the usual".
