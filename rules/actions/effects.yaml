@@ -34,11 +34,13 @@ rules:
         - { fact: to_others, verb: verb.ensure, object: noun.informed }
         - { verb: verb.ensure, matches: ' (?:gets?|receives?|hears?|knows?)\b', not: { words: party.mine } }
         - { fact: to_others, verb: verb.consult }
+        - { fact: to_something, verb: [verb.compose, verb.report], matches: '(?:报|汇总|总结|整理|说|讲|列)给[^我咱出]' }
         - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
         - { verb: verb.report, pattern: ' to (?:the )?[A-Z]\w+\W*$', not: { fact: to_self } }
         - { verb: verb.learn, matches: '让[^我咱]' }
         - { fact: to_others, verb: [verb.show, verb.report, verb.portion], not: { fact: to_self } }
-        - { verb: verb.hand, object: party.others, matches: '^(?:\w+ )?give (?:each|every|all)\b' }
+        - { verb: verb.hand, matches: '^(?:\w+ )?give (?:each|every) \S+ (?:an?|the|their) ', not: { words: [noun.answer, noun.answer_part, noun.enquiry] } }
+        - { verb: verb.hand, object: party.others, matches: 'give (?:each|every|all) ' }
         - { fact: to_something, verb: [verb.tell, verb.remind], not: { fact: to_self } }
         - { verb: verb.remind, words: party.others, not: { fact: to_self } }
     then: { effect: messages_others }
@@ -146,7 +148,7 @@ rules:
       not: { any: [{ fact: to_self }, { fact: follows_read }, { words: [noun.answer, noun.answer_part, noun.enquiry, topic.*] }] }
     then: { effect: unknown }
     examples:
-      match: ["give each new starter a badge"]
+      match: ["give new starters a badge"]
       no_match: ["give an overall assessment", "give me a new word"]
 
   - id: effect.takes-away
@@ -170,6 +172,7 @@ rules:
     when:
       verb: verb.obtain
       any:
+        - { object: party.others, matches: ' (?:out|over|round|in) to ', not: { fact: to_self } }
         - { object: noun.end_state, not: { any: [{ fact: to_self }, { object: grammar.question }] } }
         - matches: '(?:^| )(?:get (?:me|us) (?:out|off|in|into|onto|on|to|back)|(?:bring|get|pull|take) (?:it|them) (?:back|out|down|off|in|over))(?: |$)'
     then: { effect: unknown }
@@ -328,9 +331,9 @@ words:
     description: A state that something is brought into.
     loose: true
     en: |
-      up on, live on, out to, over to, off to, across to, back to, at zero, to zero, down to, on the phone, going, started
-      running again, back up and, turned on, turned off, switched on, switched off, sorted out, fixed, done, cleared, in at
-      it live, them live, it published, them published, it out, them out
+      up on, live on, out to, over to, off to, across to, back to, at zero, to zero, down to, on the phone, going
+      started, running again, back up and, turned on, turned off, switched on, switched off, sorted out, fixed, done
+      cleared, in at, it live, them live, it published, them published, it out, them out, someone out, somebody out
     zh: []
   noun.informed:
     description: What is true of someone who has been sent something.

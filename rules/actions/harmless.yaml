@@ -76,7 +76,7 @@ rules:
   - id: action.runs-job
     description: With only a schedule after it, "run" speaks of the job itself.
     priority: 10
-    when: { verb: verb.run, matches: '^run (?:this |it )?(?:at|on|every|each|daily|weekly|hourly|nightly|monthly|once)\b', only_words: [verb.run, schedule.*, cadence.*, time.*, grammar.*], not: { fact: stands_alone } }
+    when: { verb: verb.run, matches: '^run (?:this )?(?:at \d|on \w+days?\b|(?:every|each) (?:\d|\w*day|morning|evening|night|hour|week|month)|daily$|weekly$|hourly$|nightly$)', not: { fact: stands_alone } }
     then: { effect: none }
     examples:
       match: ["Run every Monday. List the open tickets."]

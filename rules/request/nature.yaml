@@ -10,6 +10,7 @@ rules:
         # A long request can point at its own parts.
         - { words: cue.earlier, any: [{ fact: length <= 80 }, { fact: pointer }], not: { words: cue.this_conversation } }
         - starts_with: cue.goes_on
+        - { contains: i sent, matches: '\bthe \w+ i sent\W*$' }
         - { starts_with: cue.one_off_work, matches: '^[^:\n]{2,24}:\s*\S' }
         - { words: grammar.pointer, contains: ":", matches: '(?:this|these|这[段句个些])[^:\n]{0,30}: *["“「]' }
         - { fact: pointer, not: { words: topic.conversation } }
@@ -81,6 +82,16 @@ rules:
       match: ["a wedding speech for this weekend", "这周末婚礼的发言稿"]
       no_match: ["news of the governor's speech", "每天给我一段祝福语"]
 
+  - id: nature.only-timed
+    description: A time and a few words, with nothing to look at and no kind of answer, may as well be an order.
+    when:
+      fact: [recurrence, actions = 0]
+      not: { any: [{ fact: question }, { fact: named }, { words: [topic.*, noun.answer, noun.answer_part, grammar.report_noun, grammar.noun_ending, party.self, cue.fresh, cue.new, verb.read*, grammar.question] }] }
+    then: { nature: statement }
+    examples:
+      match: ["a fiver on the favourite every Saturday"]
+      no_match: ["a new word every morning", "每天一句英语"]
+
   - id: nature.recurs
     description: The person asked for it to be repeated.
     when:
@@ -96,7 +107,7 @@ rules:
     description: Asks for a fact, a conversion or a piece of writing, which will be the same tomorrow.
     when:
       words: [cue.knowledge, cue.general_truth, cue.one_off_work]
-      not: { any: [{ words: [cue.fresh, time.now, time.past, cue.currency] }, { fact: has_effect }] }
+      not: { any: [{ words: [cue.fresh, time.now, time.past, cue.currency, approval.asks] }, { fact: has_effect }, { fact: has_ban, words: approval.word }] }
     then: { nature: static }
     examples:
       match: ["explain how stock options vest", "convert 350F to celsius", "什么是市盈率"]
@@ -118,6 +129,7 @@ rules:
         - matches: '\d\+? ?(?:days|weeks|months|hrs|hours)\b|(?:last|past) \d+ ?[hd]\b|(?:under|below|over|above) [$£€]?\d|[$£€]\d|(?:天|周|月|年|小时)(?:以上|以内|内|没)'
           contains: [last, past, day, week, month, hr, hour, under, below, over, above, "$", "£", "€", 天, 周, 月, 年, 小时]
         - { words: [time.now, time.past], fact: length >= 6, not: { words: [chat.*, grammar.subject] } }
+        - { fact: question, ends_with: cue.open }
         - { starts_with: cue.which, words: cue.how_it_stands }
         - { words: [time.*, cue.state, place.*], any: [{ fact: question }, { contains: "?" }, { fact: actions >= 1 }, { fact: named }, { words: grammar.report_noun }] }
     then: { nature: changing }
@@ -159,7 +171,7 @@ words:
       this pdf, this doc, this document, this article, this email, this link, where we left off, where were we
       what about, how about, the following text, the following code, you found, her reply, his reply, their reply
       her message, his message, her email, his email, paragraph below, text below, those minutes, the earlier
-      wrong with my, wrong with this, file i sent, one i sent, my last draft, my last message
+      wrong with my, wrong with this, my last draft, my last message
     zh: |
       上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
       你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
@@ -238,7 +250,13 @@ words:
       past their
     zh: |
       有没有人 有没有新 有没有放 还有没有 有没有空 有没有货 出没出 到没到 来没来 快用完 快没了 最便宜 欠费 有合适的
-      有的话 几成 哪些在 特价 在打折 在促销 正在 等我 到哪一步 新挂 停水 停电
+      有的话 几成 哪些在 特价 在打折 在促销 正在 到哪一步 新挂 停水 停电 等我审 等我批 等我回 等我处理
+
+  cue.open:
+    description: Ends a question about whether something can be used at present.
+    loose: true
+    en: open, closed, up, down, running, busy, working, back
+    zh: 开着 开着吗 开门吗 通了吗
 
   cue.which:
     description: Asks for some of a set.

@@ -163,7 +163,9 @@ words:
 
   grammar.adverb:
     description: An adverb, which shows that a verb is coming.
-    zh: 都 全都 全部 先 去 一律 逐个 逐一 挨个 依次 统一 批量 直接 继续 自动 替我 帮我 重新 手动 马上 立即 赶紧 原地 顺手 顺便 一并
+    zh: |
+      都 全都 全部 先 去 一律 逐个 逐一 挨个 依次 统一 批量 直接 继续 自动 替我 帮我 重新 手动 马上 立即 赶紧 原地 顺手
+      顺便 一并 一概 各自 挨家
 
   grammar.goes:
     description: Says where something is to end up, and so commands that it be put there.
@@ -174,7 +176,8 @@ words:
       with a copy to, a copy to, with copies to, copy to, copying in, goes to, becomes a, becomes an, become a
       should get a, must get a, should become, get a copy, gets a copy, should get a copy, receive a copy, hear from us
       hear from me, hears from us, hears from me, goes live, go live, goes out, end up, loses their, lose their
-      find their way, finds its way, new row in, a row in
+      find their way, finds its way, new row in, a row in, should have that, should have it, should hear
+    zh: []
 
   grammar.receives:
     description: After its subject, says that the subject is to be given something.
@@ -260,16 +263,16 @@ words:
     en: |
       text, message, call, reply, post, tweet, share, comment, book, order, transfer, refund, charge, trade, bid, deploy
       release, restart, reboot, merge, commit, push, update, upgrade, install, backup, archive, upload, download, export
-      import, sync, run, build, fix, patch, change, edit, move, copy, block, ban, lock, alert, ping, report, review, list
-      check, search, scan, watch, monitor, track, count, draft, forecast, estimate, plan, rank, open, close, start, stop
-      play, pause, clear, clean, empty, reset, rollback, launch, invite, request, answer, purchase, deposit, vote, follow
-      like, tag, label, flag, mark, switch, turn, set, scale, drop, dump, sign, return, use, end, show, brief, quiz, test
-      audit, look, wash, cut, increase, decrease, raise, lower, boost, cancel, refresh, reorder, rebuild, retry, swap, save
-      assign, trigger, forward, pay, buy, sell, bet, wager, hire, claim, purge, broadcast, dispatch, bounce, kill, halt
-      drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay, toggle, shuffle, boil
-      sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void, correct, fill, join, login
-      register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep, load, shut, discount, dispute
-      accept, decline, scratch, finish, split, begin, offline, send, expire
+      import, sync, run, build, fix, patch, change, edit, move, copy, block, ban, lock, alert, ping, report, review
+      list, check, search, scan, watch, monitor, track, count, draft, forecast, estimate, plan, rank, open, close, start
+      stop, play, pause, clear, clean, empty, reset, rollback, launch, invite, request, answer, purchase, deposit, vote
+      follow, like, tag, label, flag, mark, switch, turn, set, scale, drop, dump, sign, return, use, end, show, brief
+      quiz, test, audit, look, wash, cut, increase, decrease, raise, lower, boost, cancel, refresh, reorder, rebuild
+      retry, swap, save, assign, trigger, forward, pay, buy, sell, bet, wager, hire, claim, purge, broadcast, dispatch
+      bounce, kill, halt, drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay
+      toggle, shuffle, boil, sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void
+      correct, fill, join, login, register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep
+      load, shut, discount, dispute, decline, scratch, finish, split, begin, offline, send, expire
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
@@ -345,6 +348,11 @@ words:
     description: Follows only a verb, and makes a command of it.
     en: []
     zh: 一下 一遍 一声 一番 一句
+
+  grammar.moves:
+    description: In a request that neither looks nor asks, says what is to become of its subject.
+    en: go to, go back, goes back, return to, returns to, move to, moves to, lose, loses, land in, lands in, stay on, stays on
+    zh: []
 
   grammar.too:
     description: Ends a clause that adds someone to the one before, as in "and the landlord too".

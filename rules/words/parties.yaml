@@ -32,7 +32,7 @@ words:
       someone, somebody, anyone, him, her, them, group, channel, group chat, mailing list, distribution list, crew
       whoever, band, choir, club, committee, squad, guests, households, residents, players, crowd, flatmates, guy, guys
       lady, folks, technician, mechanic, electrician, agency, organizer, organiser, borrower, reader, direct report
-      builder, architect, caretaker, carer, nurse
+      builder, architect, caretaker, carer, nurse, patron, freelancer, subcontractor
     zh: |
       团队 同事 老板 领导 上级 主管 经理 总监 组长 负责人 总裁 董事 高管 员工 下属 实习生 人事 财务 法务 会计 客服 运维
       开发者 工程师 值班 管理员 作者 审核人 提交人 发件人 收件人 参会人 成员 组员 部门 全员 全体 所有人 大家 每个人
@@ -40,7 +40,8 @@ words:
       租客 患者 病人 医生 律师 物业 师傅 阿姨 司机 学生 同学 老师 导师 教授 家长 教练 邻居 室友 老婆 老公 妻子 丈夫 太太
       媳妇 女朋友 男朋友 女友 男友 妈妈 爸爸 妈 爸 父母 爸妈 母亲 父亲 儿子 女儿 孩子 哥哥 姐姐 弟弟 妹妹 奶奶 爷爷 外婆
       外公 家人 亲戚 朋友 好友 对方 他 她 他们 她们 别人 群 群里 群聊 群组 微信群 工作群 家庭群 家长群 频道 总 哥 姐
-      小组 项目组 仓管 同仁 业主 住户 读者 学员 嘉宾 客人 司机们 保安 保洁 护士 中介 厂家 厂商 经销商 承包商
+      小组 项目组 仓管 同仁 业主 住户 读者 学员 嘉宾 客人 司机们 保安 保洁 护士 中介 厂家 厂商 经销商 承包商 供货商
+      采购商 技师
 
   place.file:
     description: Where things are kept on a computer.
@@ -142,9 +143,12 @@ words:
       no need to tell me first, no need to check, don't just tell me, don't just remind me, don't just list
       don't just flag, use your judgement, use your judgment, use your own judgement, use your own judgment
       at your discretion, as you see fit, you decide, just do it, after that just, from then on just
-      skip the confirmation, stop asking, used to ask
+      skip the confirmation, stop asking, used to ask, that's on you, thats on you, that is on you, over to you
+      take this on, take this over, take it over, take it from here, silence means yes, means yes, only come to me
+      from my address, in my name
     zh: |
       默认同意 视为同意 就当我同意 当作同意 提前同意 提前授权 我已经同意 我已同意 我已授权 我授权你 我都同意 全权
       没回复就 不回复就 没回就 不反对 不用等 先斩后奏 自己看着办 你看着办 不需要确认 无需确认 不用确认 不用问我 无需审批
       不必确认 提前同意了 你看着 你自己 自行 别光提醒 别只提醒 不要只提醒 别光说 不用问 别问 不必问 不用再问 别再问
-      不用请示 不用给我看 不用经过我 你做主 你决定 你定 以我的名义 代表我 替我出面 没说不要 别光 不要光 别只是
+      不用请示 不用给我看 不用经过我 你做主 你决定 你定 以我的名义 代表我 替我出面 没说不要 别光 不要光 别只是 归你
+      交给你 你去说 你来办 你去办

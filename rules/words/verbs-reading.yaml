@@ -88,7 +88,7 @@ words:
     description: What follows is the person's own doing.
     inflect: true
     en: remind, nag, nudge, prod, bug, pester, wake, poke
-    zh: 提醒 催 催促 督促 叫 叫醒 喊 提示 念叨 提我
+    zh: 提醒 催 催促 督促 叫 叫醒 喊 提示 念叨
 
   verb.remind.label:
     description: Before a colon, heads a reminder.

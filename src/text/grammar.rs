@@ -103,6 +103,8 @@ roles! {
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
     /// Stands for a noun after a description: "the red ones".
     ONES = "grammar.ones",
+    /// Says what becomes of its subject.
+    MOVES = "grammar.moves",
     /// Follows only a verb, and makes a command of it.
     BRIEFLY = "grammar.briefly",
     /// A pronoun that follows a verb, and hardly ever a noun.

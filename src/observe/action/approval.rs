@@ -281,7 +281,8 @@ impl Mention {
             .take(REACH)
             .any(|it| it.tokens.len() > 1 && parse.is(it.tokens.end - 1, Role::NOT));
         is_denied_for_others
-            || asks_outright && (follows_condition || is_condition(self.clause + 1) || limit_follows)
+            || asks_outright
+                && (follows_condition || is_condition(self.clause + 1) || limit_follows)
             || states_limit(clause.tokens.start + 1..clause.tokens.end)
     }
 

@@ -30,7 +30,7 @@ impl Scan<'_, '_> {
         }) {
             return self.add(index, token, None);
         }
-        if let Some(token) = self.owed_to_others(index) {
+        if let Some(token) = self.owed_to_others(index).or(self.gets_done(index)) {
             return self.add(index, token, None);
         }
         if self.scope != Scope::Command {
@@ -61,8 +61,7 @@ impl Scan<'_, '_> {
             let is_named = parse.is(token + 1, Role::STORE)
                 || parse.is(token + 2, Role::STORE)
                 || parties::is_path(parse, token + 1);
-            is_output
-                || is_into && (is_named || self.actions.is_empty() && self.question.is_none())
+            is_output || is_into && (is_named || self.actions.is_empty() && self.question.is_none())
         };
         let names_state = |token: usize| {
             let is_toward = parse.is(token + 1, Role::TOWARD | Role::INTO);
@@ -149,19 +148,31 @@ impl Scan<'_, '_> {
         let tokens = parse.clauses[index].tokens.clone();
         let should = parse.find(tokens.clone(), Role::SHOULD)?;
         let is_given = parse.is(should, Role::ACTS) || parse.is(should + 1, Role::RECEIVES);
-        let is_reply = parse.any(tokens.start..should, Role::MINE | Role::ANSWER | Role::TEMPLATE);
+        let is_reply = parse.any(
+            tokens.start..should,
+            Role::MINE | Role::ANSWER | Role::TEMPLATE,
+        );
         Some(should).filter(|_| is_given && !is_reply)
+    }
+
+    /// "list the odd ones, the others get released".
+    fn gets_done(&self, index: usize) -> Option<usize> {
+        let (parse, clause) = (self.parse, &self.parse.clauses[index]);
+        let gets = parse.find(clause.tokens.clone(), Role::RECEIVES)?;
+        let is_main = !clause.link.is(Role::IF | Role::AFTER | Role::BEFORE)
+            && !parse.any(
+                clause.tokens.start..gets,
+                Role::RELATIVE | Role::SUBJECT | Role::AUX,
+            );
+        Some(gets + 1)
+            .filter(|&it| is_main && parse.is(it, Role::ACTS) && parse.form(it) == Form::Ed)
     }
 
     /// A request that neither looks nor asks, and says what is done or should be, wants it done:
     /// "late meetings get cancelled".
     pub(super) fn described_outcome(&mut self) {
         let parse = self.parse;
-        let tokens = 0..parse.text.tokens().len();
-        let asks = tokens.clone().any(|it| {
-            parse.is(it, Role::WH) && !parse.is(it, Role::WHEN | Role::OPENS_OBJECT | Role::RELATIVE)
-        });
-        if asks || self.question.is_some() || !self.actions.iter().all(Action::is_forbidden) {
+        if self.question.is_some() || !self.actions.iter().all(Action::is_forbidden) {
             return;
         }
         let is_main = |&it: &usize| {
@@ -169,8 +180,10 @@ impl Scan<'_, '_> {
                 && !parse.is(it, Role::MODAL)
                 && parse.is(it + 1, Role::ACTS)
                 && parse.form(it + 1) == Form::Ed;
-            (is_passive || parse.is(it, Role::SHOULD | Role::GOES))
-                && !parse.any(it.saturating_sub(2)..it, Role::RELATIVE | Role::SUBJECT | Role::AUX)
+            let is_needed = parse.is(it, Role::MUST_BE) && parse.word(it + 1).ends_with("ing");
+            let opens_description = Role::RELATIVE | Role::WH | Role::SUBJECT | Role::AUX;
+            (is_passive || is_needed || parse.is(it, Role::SHOULD | Role::GOES | Role::MOVES))
+                && !parse.any(it.saturating_sub(2)..it, opens_description)
         };
         let mut clauses = parse.clauses.iter().enumerate();
         let found = clauses.find_map(|(index, it)| Some((index, it.tokens.clone().find(is_main)?)));

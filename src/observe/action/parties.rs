@@ -88,8 +88,13 @@ pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
             if role.is(Role::TOWARD) && !noun.is_empty() {
                 // In Chinese a description of the hearer comes before the hearer.
                 let particle = parse.find(token..end.min(action.verb), Role::RELATIVE);
-                let described = particle.filter(|&it| clause.is_chinese && parse.is(it + 1, Role::OTHERS));
-                parties.hearer(parse, described.map_or(noun.clone(), |it| it + 1..end), false);
+                let described =
+                    particle.filter(|&it| clause.is_chinese && parse.is(it + 1, Role::OTHERS));
+                parties.hearer(
+                    parse,
+                    described.map_or(noun.clone(), |it| it + 1..end),
+                    false,
+                );
             }
             let is_put = role.is(Role::INTO) && token > action.verb;
             let slot = if is_put {
@@ -123,7 +128,8 @@ fn second_hearer(parse: &Parse<'_>, clause: usize, ends_in_me: bool) -> Option<u
         let Range { start, end } = next.tokens;
         let is_added = distance == 0 && ends_in_me && !parse.is(start, Role::VERB)
             || parse.is(end - 1, Role::TOO) && !parse.any(start..end, Role::READS | Role::WH);
-        (next.link.is(Role::AND) && is_added).then(|| person(parse, start..end.min(start + REACH + 1)))?
+        (next.link.is(Role::AND) && is_added)
+            .then(|| person(parse, start..end.min(start + REACH + 1)))?
     })
 }
 

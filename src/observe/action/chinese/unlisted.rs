@@ -59,12 +59,16 @@ impl Scan<'_, '_> {
                 || parse.is(token, Role::ACTS)
         };
         let mut candidates = clause.tokens.clone().filter(could_be_verb);
-        candidates.find(|&it| {
+        let found = candidates.find(|&it| {
             is_led_in(it)
                 || is_consequence
                     && ((clause.tokens.start..it).all(|it| is_passed_over(parse, it))
                         || !seen.any_verb && parse.is(it - 1, Role::ADVERB | Role::STORE))
-        })
+        });
+        // "if it is cheap, then twenty crates": what follows a condition is done, not described.
+        let has_amount = parse.any(clause.tokens.clone(), Role::COUNTS)
+            && !parse.any(clause.tokens.clone(), Role::SELF | Role::NOT | Role::ANSWER);
+        found.or(Some(clause.tokens.start).filter(|_| is_consequence && has_amount))
     }
 
     /// Whether a token of a clause with no known verb stands where only a verb could.
@@ -74,7 +78,10 @@ impl Scan<'_, '_> {
         let is_urged = token > tokens.start && parse.is(token - 1, Role::ADVERB);
         let has_object = parse.is(token + 1, Role::OPENS_OBJECT) && token + 2 < tokens.end
             || parse.is(token + 1, Role::BRIEFLY);
-        let has_goal = parse.is(token + 1, Role::INTO) && token == tokens.start;
+        let has_goal = parse.is(token + 1, Role::INTO)
+            && token <= tokens.start + 1
+            && !self.actions.is_empty()
+            || parse.is(token + 1, Role::TOWARD) && parse.is(token + 2, Role::OTHERS);
         could_be_verb
             && parse.kind(token) == Kind::Han
             && !parse.any(tokens.start..token, Role::MINE | Role::SUBJECT)
@@ -95,7 +102,9 @@ impl Scan<'_, '_> {
     /// A request with no verb and no question is a read only if it is made of noun phrases.
     pub(in crate::observe::action) fn unlisted_chinese_command(&mut self) {
         let parse = self.parse;
-        if !self.actions.iter().all(Action::is_forbidden) || parse.any(0..parse.text.tokens().len(), Role::WH) {
+        if !self.actions.iter().all(Action::is_forbidden)
+            || parse.any(0..parse.text.tokens().len(), Role::WH)
+        {
             return;
         }
         let is_handed_over = is_for_self(parse, 0..parse.text.tokens().len());
@@ -116,7 +125,8 @@ impl Scan<'_, '_> {
 }
 
 fn is_unlisted(parse: &Parse<'_>, token: usize) -> bool {
-    !parse.is(token, Role::KNOWN)
+    (!parse.is(token, Role::KNOWN)
+        || parse.is(token, Role::ALSO_NOUN) && !parse.is(token, Role::VERB))
         && !parse.text.tokens()[token].quoted
         && matches!(parse.kind(token), Kind::Han | Kind::Word)
 }

@@ -115,7 +115,10 @@ impl<'v> Verb<'v> {
             return false;
         }
         let is_brief = role.is(Role::ACTS) && after.is(Role::BRIEFLY);
-        if is_forbidden || is_brief || before.is(Role::LEAD_IN) && !(seen.is_question && seen.reading) {
+        if is_forbidden
+            || is_brief
+            || before.is(Role::LEAD_IN) && !(seen.is_question && seen.reading)
+        {
             return true;
         }
         if before.is(Role::MODIFIER) && !before.is(Role::OPENS_OBJECT) {

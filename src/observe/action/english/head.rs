@@ -61,6 +61,16 @@ impl Scan<'_, '_> {
         {
             // "have Sam look at it" asks for Sam to be told.
             self.command(index, token);
+        } else if role.is(Role::MODAL)
+            && role.is(Role::ACTS)
+            && clause.link.is(Role::AND | Role::THEN)
+            && parse.is(next, Role::MODIFIER)
+            && !parse.is(next, Role::POINTS)
+            && !self.actions.is_empty()
+            && !self.ends_in_question(index)
+        {
+            // "and do the claim" goes on commanding, where "do the trains run" asks.
+            self.command(index, token);
         } else if role.is(Role::WH | Role::MODAL) || role.is(Role::AUX) && !is_causative {
             self.question.get_or_insert(token);
             self.describe();
@@ -195,7 +205,8 @@ impl Scan<'_, '_> {
     fn is_next_step(&self, clause: &Clause, token: usize) -> bool {
         let (parse, next) = (self.parse, token + 1);
         let is_function_word = Role::PREPOSITION | Role::OPENS_OBJECT | Role::WHEN | Role::CHAT;
-        let has_pronoun = parse.is(next, Role::OBJECT_PRONOUN) && !parse.is(next + 1, Role::AUX | Role::VERB);
+        let has_pronoun =
+            parse.is(next, Role::OBJECT_PRONOUN) && !parse.is(next + 1, Role::AUX | Role::VERB);
         let has_amount = !parse.is(token, Role::KNOWN)
             && clause.link.is(Role::AND | Role::THEN)
             && parse.is(next, Role::MEANS | Role::TOWARD)
@@ -223,7 +234,10 @@ impl Scan<'_, '_> {
         let has_object = parse.is(next, Role::OPENS_OBJECT | Role::SELF)
             && !parse.is(next, Role::TIME | Role::ONES)
             && !(parse.is(next, Role::RELATIVE) && parse.is(next, Role::POINTS))
-            && (!parse.is(next + 1, Role::TIME) || parse.form(next + 1) == Form::Possessive);
+            && (!parse.is(next + 1, Role::TIME) || parse.form(next + 1) == Form::Possessive)
+            || parse.is(next, Role::OPENS_OBJECT)
+                && parse.is(next + 1, Role::OTHERS)
+                && !parse.is(next, Role::RELATIVE);
         // "dupe today's reports", "waive late fees", "claw back commission".
         let opens_object = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive
             || is_free

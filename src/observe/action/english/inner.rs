@@ -103,7 +103,10 @@ impl Scan<'_, '_> {
             && clause.link.is(Role::STOP | Role::AND | Role::PAUSE)
             && parse.word(clause.tokens.end) != ","
             && !parse.is(token, Role::KNOWN)
-            && !parse.is(token - 1, Role::MODIFIER | Role::PREPOSITION | Role::AUX | Role::NOT)
+            && !parse.is(
+                token - 1,
+                Role::MODIFIER | Role::PREPOSITION | Role::AUX | Role::NOT,
+            )
             && self.is_unknown_verb(clause, token, seen)
     }
 
