@@ -101,8 +101,9 @@ words:
   cue.alert:
     loose: true
     en: |
-      only if, only when, only speak up, alert me, warn me, notify me, shout if, flag if, speak up if, as soon as
-      the moment, me if, me know if, me when, me know when
+      only if, only when, only speak up, alert me, warn me, notify me, shout if, flag if, speak up if, as soon as, me if
+      me know if, me when, me know when, the moment it, the moment the, the moment a, the moment there, the moment they
+      the moment one, the moment any, the moment anything
     zh: 才告诉 再告诉 才通知 再通知 才提醒 再提醒 再说 才说 就提醒 就告诉 就通知 就说 就叫 就喊 就告诉我
 
   cue.threshold:

@@ -6,21 +6,21 @@ words:
     description: Looks, searches or thinks.
     inflect: true
     en: |
-      check, recheck, check on, check out, check for, look, look at, look for, look up, look into, look over, look through
-      look back, see, view, read, reread, skim, scan, browse, visit, go through, go over, go to, run through, run down
-      run me through, talk me through, hit me with, refresh my memory, tot up, rattle off, put a number on
-      walk through, comb through, sift through, dig, dig up, dig into, dig through, peek, glance, have a look, take a look
-      take stock, take a peek, search, google, seek, hunt, scout, find out, locate, discover, identify, detect, spot, notice
-      research, investigate, explore, inspect, examine, review, audit, survey, study, query, grep, tail, poll, probe, sample
-      scrape, crawl, parse, retrieve, gather, collect, round up, pull up, bring up, call up, verify, confirm, validate
-      double-check, cross-check, cross-reference, sanity-check, make sure, ensure, determine, figure out, work out, know
-      learn, hear, understand, think, consider, reflect, decide, judge, assess, evaluate, diagnose, analyze, analyse
-      compare, contrast, diff, correlate, match, weigh, measure, count, tally, total, sum, sum up, add up, calculate
-      compute, estimate, forecast, predict, project, guess, wait, stay, stay quiet, stay silent, keep quiet, keep silent
-      do nothing, assume, imagine, pretend, act as, focus, concentrate, prefer, care, bother, worry, hesitate, trace
-      profile, triage, curl, refer to, catch, catch up, vet, screen, cover, wonder, curious, interested in, recall what
-      recall which, recall everything, never mind, hold them for, hold it for, hold off, hold on to, ceck
-      moniter, hold them, hold it, hold those
+      check, recheck, check on, check out, check for, look, look at, look for, look up, look into, look over
+      look through, look back, see, view, read, reread, skim, scan, browse, visit, go through, go over, go to
+      run through, run down, run me through, talk me through, hit me with, refresh my memory, tot up, rattle off
+      put a number on, walk through, comb through, sift through, dig, dig up, dig into, dig through, peek, glance
+      have a look, take a look, take stock, take a peek, search, google, seek, hunt, scout, find out, locate, discover
+      identify, detect, spot, notice, research, investigate, explore, inspect, examine, review, audit, survey, study
+      query, grep, tail, poll, probe, sample, scrape, crawl, parse, retrieve, gather, collect, round up, pull up
+      bring up, call up, verify, confirm, validate, double-check, cross-check, cross-reference, sanity-check, make sure
+      ensure, determine, figure out, work out, know, learn, hear, understand, think, consider, reflect, decide, judge
+      assess, evaluate, diagnose, analyze, analyse, compare, contrast, diff, correlate, match, weigh, measure, count
+      tally, total, sum, sum up, add up, calculate, compute, estimate, forecast, predict, project, guess, wait, stay
+      stay quiet, stay silent, keep quiet, keep silent, do nothing, assume, imagine, pretend, act as, focus, concentrate
+      prefer, care, bother, worry, hesitate, trace, profile, triage, curl, refer to, catch, catch up, vet, screen, cover
+      wonder, curious, interested in, recall what, recall which, recall everything, never mind, hold them for
+      hold it for, hold off, hold on to, ceck, moniter, hold them, hold it, hold those, go thru, look thru
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼
