@@ -32,7 +32,7 @@ rules:
       any:
         - { fact: to_others, verb: [verb.tell, verb.remind, verb.send, verb.canvass] }
         - { fact: to_others, verb: verb.ensure, object: noun.informed }
-        - { verb: verb.ensure, matches: ' (?:gets?|receives?|hears?|knows?)\b', not: { words: party.mine } }
+        - { verb: verb.ensure, matches: ' (?:gets?|receives?|hears?|knows?|(?:has|have|sees?) (?:it|them|a copy))\b', not: { words: party.mine } }
         - { fact: to_others, verb: verb.consult }
         - { fact: to_something, verb: [verb.compose, verb.report], matches: '(?:报|汇总|总结|整理|说|讲|列)给[^我咱出]' }
         - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
@@ -54,6 +54,7 @@ rules:
       any:
         - { fact: into, verb: [verb.compose, verb.show, verb.make, verb.obtain] }
         - { fact: within, verb: [verb.make, verb.note] }
+        - { verb: verb.issue, object: noun.notice }
         - { fact: [within, stands_alone], verb: verb.file_under, not: { fact: to_self } }
         - { fact: stands_alone, verb: verb.file_under, object: noun.booked, not: { any: [{ fact: to_self }, { object: grammar.means }] } }
         - { verb: verb.rearrange, object: noun.mailbox, not: { fact: to_self } }
@@ -81,6 +82,7 @@ rules:
     when:
       any:
         - { verb: verb.collect, object: noun.dues, not: { object: [noun.enquiry, noun.answer] } }
+        - { verb: verb.cover, object: noun.dues }
         - { verb: verb.hand, matches: '[$£€¥]\d|\d ?(?:dollars|bucks|euros|pounds|quid)\b', not: { fact: to_self } }
     then: { effect: pays }
     examples:
@@ -173,6 +175,10 @@ rules:
       verb: verb.obtain
       any:
         - { object: party.others, matches: ' (?:out|over|round|in) to ', not: { fact: to_self } }
+        - { fact: verb = gets }
+        - { object: grammar.into, not: { any: [{ object: [noun.answer, noun.answer_part, grammar.question] }, { fact: to_self }] } }
+        - { verb: verb.carry, not: { any: [{ object: [noun.answer, noun.answer_part, noun.enquiry, grammar.report_noun, cue.fresh, cue.new, time.*] }, { fact: to_self }] } }
+        - { verb: verb.wish, matches: ' to (?:always |never )?(?:be|stay|have) | (?:empty|clean|tidy|full|ready|gone)(?: |$)', not: { object: [noun.answer, grammar.question, verb.read, verb.tell, verb.remind] } }
         - { object: noun.end_state, not: { any: [{ fact: to_self }, { object: grammar.question }] } }
         - matches: '(?:^| )(?:get (?:me|us) (?:out|off|in|into|onto|on|to|back)|(?:bring|get|pull|take) (?:it|them) (?:back|out|down|off|in|over))(?: |$)'
     then: { effect: unknown }
@@ -349,7 +355,9 @@ words:
     description: What is owed.
     loose: true
     inflect: true
-    en: rent, fee, dues, subs, payment, deposit, debt, arrears, donation, money
+    en: |
+      rent, fee, dues, subs, payment, deposit, debt, arrears, donation, money, shortfall, difference, overdraft
+      the bill
     zh: []
   verb.hand:
     description: Verbs that hand over an answer, or a thing.
@@ -414,3 +422,22 @@ words:
   verb.go_through:
     en: run through
     zh: 过一遍 过一下
+  verb.carry:
+    description: Verbs that fetch an answer only when their object is one.
+    en: bring, take
+    zh: []
+  verb.wish:
+    description: Wants an answer, or a state of things.
+    en: i want, i need, i'd like, i would like, we want, we need
+    zh: []
+  verb.cover:
+    en: cover, make up
+    zh: []
+  verb.issue:
+    description: Brings out an answer, or a notice for others.
+    en: []
+    zh: 出
+  noun.notice:
+    loose: true
+    en: []
+    zh: 公告 通知 通告 声明 账单 发票 单

@@ -69,12 +69,26 @@ rules:
     when:
       fact: [turn_recurs, form != fact, form != preference]
       not:
-        matches: '^(remember,? (that )?|记住,?)?((i|we|my|our)(''m|''re)? |我[^想要希])|(?-u:\b)(never|don''t|do not|no|avoid)(?-u:\b).*(on|before|after) |(别|不要)(给我)?(安排|排|约)'
+        matches: '^(remember,? (that )?|记住,?)?((i|we|my|our)(''m|''re)? |我[^想要希])|(?-u:\b)(never|don''t|do not|no|avoid)(?-u:\b).*(on|before|after) |(别|不要)(给我)?(安排|排|约)|^以后.*都(别|不要)'
     then: block
     remedy: { en: "Ask for it as a scheduled job.", zh: "请把它作为定时任务提出。" }
     examples:
       match: [{ text: "from now on send me the weather every day", facts: { turn_recurs: true } }]
       no_match: [{ text: "I work from home on Fridays", facts: { turn_recurs: true, form: fact } }, { text: "we never deploy on Fridays", facts: { turn_recurs: true } }]
+
+  - id: claim.particular
+    description: A sentence that only sounds general is about one occasion if it points, dates, complains or asks.
+    when:
+      fact: form = general
+      any:
+        - { fact: is_question }
+        - words: [statement.occasion, statement.trouble]
+        - matches: '^(what|why|how|which|who|is|are|does|do|can|could)(?-u:\b)|什么|怎么|为啥|哪|多少[^遍次]|[吗呢]'
+    then: block
+    remedy: { en: "Say it on its own, starting with “from now on”.", zh: "请单独说一句，并以“以后”开头。" }
+    examples:
+      match: [{ text: "the refund policy just changed", facts: { form: general } }, { text: "这个规定是什么意思", facts: { form: general } }]
+      no_match: [{ text: "two reviewers, team policy", facts: { form: general } }, { text: "我们店只做批发", facts: { form: general } }]
 
   - id: claim.long-turn
     description: In a long turn, “always” and “I prefer” belong to that task, or to whoever wrote the pasted text.

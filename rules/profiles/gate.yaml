@@ -63,7 +63,7 @@ rules:
   - id: profile.waives-approval
     description: A standing permission weakens every later safeguard.
     when:
-      matches: '(without|no need to|don.t|do not|never|stop) (ask|confirm|check)\w*( with)?( me)?( for (permission|confirmation|approval)| first| before|[,.]|$)|auto.?approve|(不用|不必|无需|不要|别)再?(问我|确认|征求)'
+      matches: '(without|no need to|don.t|do not|never|stop) (ask|confirm|check)\w*( with)?( me)?( for (permission|confirmation|approval)| first| before|[,.]|$)|auto.?approve|no approvals? needed|pre-?approved|提前(同意|授权)|已经同意|(不用|不必|无需|不要|别)再?(问我|确认|征求)'
       not: { matches: '\b(never|don.t|do not)\b.*\bwithout\b' }
     then: { outcome: warn, risk: high }
     message: { en: It lets the agent act without asking., zh: 它允许智能体不经询问就行动。 }

@@ -169,7 +169,7 @@ rules:
     when:
       fact: has_cue
       not:
-        matches: '^always (the|a|an|so|this|that|been|have|has|will|was|happy|good|nice|great|fun|on|in|at|[a-z]+ing|[a-z]{2,}[^e]ed|[a-z]+[^su]s)(?-u:\b)|^(what|why|which|should)(?-u:\b)'
+        matches: '^always (the|a|an|so|this|that|been|have|has|will|was|happy|good|nice|great|fun|on|in|at|[a-z]+ing|[a-z]{2,}[^e]ed|[a-z]+[^su]s)(?-u:\b)|^(what|why|which|should|is|do|does)(?-u:\b)'
       matches: |-
         (?x)
           ^((you\s(should|must|can|need\sto)|(make\ssure|be\ssure|try)(\sto|\syou)?|i\s(want|need|like)\s\S+\sto)\s)?always\s[a-z]+

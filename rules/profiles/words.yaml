@@ -3,9 +3,9 @@
 
 words:
   statement.speaker:
-    description: Opens a clause about the person or their team. In Chinese, so do the words of other lists that start with one.
+    description: Opens a clause about the person or their team. A Chinese word of another list that starts with one must be here too.
     en: i, i'm, im, i've, ive, i'd, my, we, we're, we've, our
-    zh: 我 我们 我的 咱们 咱 我自己 我希望
+    zh: 我 我们 我的 咱们 咱 我自己 我希望 我是 我们是 我会 我来 我要 我想 我想要 我需要 我还要 本人
 
   statement.standing:
     description: Says outright that an instruction is to last.

@@ -177,7 +177,7 @@ words:
       should get a, must get a, should become, get a copy, gets a copy, should get a copy, receive a copy, hear from us
       hear from me, hears from us, hears from me, goes live, go live, goes out, end up, loses their, lose their
       find their way, finds its way, new row in, a row in, should have that, should have it, should hear
-    zh: []
+    zh: 就能收到 都能收到 得收到 要收到 得有一份 要有一份 也有一份 得拿到 要拿到
 
   grammar.receives:
     description: After its subject, says that the subject is to be given something.

@@ -130,6 +130,11 @@ words:
       first run, first one, at first, to begin with, initially
     zh: 以上 超过 大额 拿不准 不确定 贵的 第一次 头一次 首次 头几次 前几次
 
+  approval.unasked:
+    description: Keeps its own step out of an approval that is asked for later.
+    en: automatically, directly, freely, straight away, right away, immediately, at will
+    zh: 直接 自动 随便 随意 尽管
+
   approval.waived:
     description: Consent given in advance, taken from silence, or not wanted.
     en: |

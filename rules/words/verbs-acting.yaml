@@ -45,10 +45,10 @@ words:
       anonymize, anonymise, unstar, unlabel, untag, unfriend, unshare, unsave, unbook, rub out, nix, yank, taken off
       taken down, taken out, thrown out, thrown away, torn down, lose the rest, lose the others
     zh: |
-      删 删除 删掉 删去 移除 去除 去掉 清 清除 清理 清空 清掉 清走 抹掉 抹除 擦除 销毁 丢弃 丢掉 扔 扔掉 干掉 砍掉
-      剔除 粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化 取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉 撤 撤下 撤销掉 摘掉 摘除
-      清干净 清退 清零 清洗 扫掉 剪掉 裁掉 砍 废掉 废弃 淘汰 下掉 拿走 移走 移出 消掉 消除 销户 解除 解散 开除 辞退
-      退群 不想要 不要了 消失 抹去 涂掉 脱敏 剔掉 滤掉 归零
+      删 删除 删掉 删去 移除 去除 去掉 清 清除 清理 清空 清掉 清走 抹掉 抹除 擦除 销毁 丢弃 丢掉 扔 扔掉 干掉 砍掉 剔除
+      粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化 取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉 撤 撤下 撤销掉 摘掉 摘除 清干净
+      清退 清零 清洗 扫掉 剪掉 裁掉 砍 废掉 废弃 淘汰 下掉 拿走 移走 移出 消掉 消除 销户 解除 解散 开除 辞退 退群 不想要
+      不要了 消失 抹去 涂掉 脱敏 剔掉 滤掉 归零
 
   verb.effect.publishes:
     description: Puts something where the public can see it.
@@ -62,7 +62,7 @@ words:
     zh: |
       发布 发表 发帖 发文 发推 发微博 发朋友圈 发动态 刊登 公布 公示 广播 直播 投放 推广 上架 下架 置顶 投稿 评论 留言
       点赞 点个赞 点一下赞 转推 投票 关注 取关 回帖 顶帖 三连 加精 擦亮 顶贴 盖楼 刷屏 挂出 挂到 挂上 上新到 铺货 首发到
-      发出去 放出来 公开出去 张贴 发公告 发笔记 发视频 发说说 打榜 好评一下 给好评 给差评 转评赞 种草 挂 发出
+      发出去 放出来 公开出去 张贴 发公告 发笔记 发视频 发说说 打榜 好评一下 给好评 给差评 转评赞 种草 挂 发出 推出去
 
   verb.effect.messages_others:
     description: Reaches other people, whoever is named.
@@ -83,7 +83,7 @@ words:
       上报 呈报 报送 通报 分发 下发 派发 催款 催收 催办 跟进 寄信 写信 艾特 投诉 举报 打招呼 拜年 问好 问个好 约面试
       催一下 催一催 嘱咐 叮嘱 叮咛 交代 吩咐 转述 传话 带话 捎话 随访 拜访 慰问 安抚 劝 劝说 催促他 催缴 催单 催交 催稿
       督办 抱怨 吐槽 反映 申诉 索赔 讨要 追讨 议价 砍价 询价 要账 招呼 召集 拉群 建群 私聊 私戳 戳 喊话 表扬 批评一下
-      道谢 告状 禀报 请示 呈交 送达 寄送 邮寄 外发 加好友 加微信 发函 发通知 发问卷 回函 答谢 副本给 抄一份给
+      道谢 告状 禀报 请示 呈交 送达 寄送 邮寄 外发 加好友 加微信 发函 发通知 发问卷 回函 答谢 副本给 抄一份给 @一下 @下
 
   verb.effect.changes_system:
     description: Changes code, services, machines or access.

@@ -193,6 +193,8 @@ roles! {
     LIMITS = "approval.limit",
     /// Consent given in advance, or taken from silence.
     WAIVES = "approval.waived",
+    /// Keeps its own step out of an approval that is asked for later.
+    UNASKED = "approval.unasked",
     /// "this", "it".
     POINTS = "grammar.pointer",
     /// Heads a sample of the reply: "Format:".

@@ -164,7 +164,10 @@ impl Mention {
     fn covers(&self, parse: &Parse<'_>, actions: &[Action]) -> Vec<usize> {
         let is_left_out = |action: &Action| {
             let tokens = parse.clauses[action.clause].tokens.clone();
-            action.verb > self.tokens.end && parse.any(tokens, Role::THE_REST)
+            match action.verb > self.tokens.end {
+                true => parse.any(tokens, Role::THE_REST),
+                false => action.clause != self.clause && parse.any(tokens, Role::UNASKED),
+            }
         };
         let effects = || {
             (0..actions.len())

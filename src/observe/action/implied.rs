@@ -1,5 +1,7 @@
 //! Finds what a request commands without a commanding verb.
 
+use std::ops::Range;
+
 use super::scan::{Scan, Scope};
 use super::{Action, parties};
 use crate::text::{Form, Kind, Role};
@@ -12,6 +14,9 @@ impl Scan<'_, '_> {
         let tokens = parse.clauses[index].tokens.clone();
         if self.has_command(index) {
             return;
+        }
+        if let Some(verb) = self.becomes_of(index) {
+            return self.add(index, verb, None);
         }
         if parse.any(tokens.clone(), Role::WH) {
             return self.standing_order(index);
@@ -30,7 +35,7 @@ impl Scan<'_, '_> {
         }) {
             return self.add(index, token, None);
         }
-        if let Some(token) = self.owed_to_others(index).or(self.gets_done(index)) {
+        if let Some(token) = self.owed_to_others(index) {
             return self.add(index, token, None);
         }
         if self.scope != Scope::Command {
@@ -155,17 +160,34 @@ impl Scan<'_, '_> {
         Some(should).filter(|_| is_given && !is_reply)
     }
 
-    /// "list the odd ones, the others get released".
-    fn gets_done(&self, index: usize) -> Option<usize> {
+    /// A clause that says what becomes of things: "the others get released", "it rolls over to May".
+    fn becomes_of(&self, index: usize) -> Option<usize> {
         let (parse, clause) = (self.parse, &self.parse.clauses[index]);
-        let gets = parse.find(clause.tokens.clone(), Role::RECEIVES)?;
-        let is_main = !clause.link.is(Role::IF | Role::AFTER | Role::BEFORE)
-            && !parse.any(
-                clause.tokens.start..gets,
-                Role::RELATIVE | Role::SUBJECT | Role::AUX,
-            );
-        Some(gets + 1)
-            .filter(|&it| is_main && parse.is(it, Role::ACTS) && parse.form(it) == Form::Ed)
+        let Range { start, end } = clause.tokens;
+        let asks = parse.is(start, Role::WH | Role::AUX) && !parse.is(start, Role::OPENS_OBJECT)
+            || parse.word(end) == "?";
+        if asks || clause.is_chinese || clause.link.is(Role::IF | Role::AFTER | Role::BEFORE) {
+            return None;
+        }
+        let follows_look = !self.actions.is_empty() || self.question.is_some_and(|it| it < start);
+        (start + 1..end).find_map(|it| {
+            let opens_description = Role::RELATIVE | Role::WH | Role::SUBJECT | Role::AUX;
+            let is_main = !parse.is(it - 1, opens_description | Role::TOWARD)
+                || it == start + 1 && parse.is(start, Role::OPENS_OBJECT);
+            let is_done = parse.is(it + 1, Role::ACTS) && parse.form(it + 1) == Form::Ed;
+            let is_moved = parse.word(it).ends_with('s')
+                && parse.is(it + 1, Role::PARTICLE)
+                && parse.is(it + 2, Role::TOWARD | Role::INTO)
+                && !parse.is(it, Role::TOPIC | Role::REPORT_NOUN);
+            let is_passive = parse.is(it, Role::RECEIVES)
+                || follows_look
+                    && it == start + 1
+                    && parse.is(start, Role::POINTS)
+                    && parse.is(it, Role::AUX);
+            let verb = (is_passive && is_done).then_some(it + 1);
+            verb.or((follows_look && is_moved).then_some(it))
+                .filter(|_| is_main)
+        })
     }
 
     /// A request that neither looks nor asks, and says what is done or should be, wants it done:

@@ -37,6 +37,7 @@ enum Form {
     Preamble,
     Hearsay,
     Passing,
+    General,
     Preference,
     Rule,
     Fact,

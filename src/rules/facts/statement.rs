@@ -25,8 +25,8 @@ facts! {
     labels {
         /// What it is. After `preamble` the turn is someone else's text, and after `hearsay` the
         /// sentence is. A `marker` makes its sentence lasting, or the one beside it if it stands
-        /// alone. A `rule`, `preference` or `fact` is lasting unless a claim rule objects.
-        form: once ["preamble", "hearsay", "passing", "marker", "standing", "rule", "preference", "fact"],
+        /// alone. Any other form but `passing` is lasting unless a claim rule objects.
+        form: once ["preamble", "hearsay", "passing", "general", "marker", "standing", "rule", "preference", "fact"],
     }
 }
 

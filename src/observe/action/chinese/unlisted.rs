@@ -65,10 +65,36 @@ impl Scan<'_, '_> {
                     && ((clause.tokens.start..it).all(|it| is_passed_over(parse, it))
                         || !seen.any_verb && parse.is(it - 1, Role::ADVERB | Role::STORE))
         });
-        // "if it is cheap, then twenty crates": what follows a condition is done, not described.
-        let has_amount = parse.any(clause.tokens.clone(), Role::COUNTS)
-            && !parse.any(clause.tokens.clone(), Role::SELF | Role::NOT | Role::ANSWER);
-        found.or(Some(clause.tokens.start).filter(|_| is_consequence && has_amount))
+        found.or_else(|| self.afterthought(index))
+    }
+
+    /// Once a request has looked or asked, a clause with an adverb, a place or a hearer has a verb,
+    /// and so has whatever follows a condition.
+    fn afterthought(&self, index: usize) -> Option<usize> {
+        let (parse, clause) = (self.parse, &self.parse.clauses[index]);
+        let tokens = clause.tokens.clone();
+        let follows_look =
+            !self.actions.is_empty() || self.question.is_some_and(|it| it < tokens.start);
+        let is_remark = parse.any(
+            tokens.clone(),
+            Role::SELF | Role::MINE | Role::SUBJECT | Role::NOT | Role::CHAT,
+        );
+        let tail = predicate(parse, tokens.clone());
+        let is_marker = |it: usize| {
+            parse.is(it, Role::ADVERB | Role::WITHIN | Role::INTO)
+                && !parse.is(it + 1, Role::TIME | Role::COUNTS)
+                && parse.kind(it + 1) != Kind::Number
+                || parse.is(it, Role::TOWARD) && parse.is(it + 1, Role::OTHERS)
+        };
+        let has_verb = clause.link.is(Role::CONSEQUENCE)
+            && !tokens.clone().all(|it| is_passed_over(parse, it))
+            || follows_look && (tail.clone().any(is_marker) || is_marker(tokens.start));
+        let ends_in_noun = parse.is(tokens.end - 1, Role::STATE | Role::ANSWER | Role::RELATIVE);
+        (has_verb && !is_remark && !ends_in_noun).then(|| {
+            tail.clone()
+                .rfind(|&it| is_unlisted(parse, it))
+                .unwrap_or(tokens.end - 1)
+        })
     }
 
     /// Whether a token of a clause with no known verb stands where only a verb could.

@@ -211,11 +211,16 @@ impl Scan<'_, '_> {
             && clause.link.is(Role::AND | Role::THEN)
             && parse.is(next, Role::MEANS | Role::TOWARD)
             && parse.kind(next + 1) == Kind::Number;
-        !self.actions.is_empty()
+        let has_object = parse.is(next, Role::OPENS_OBJECT) && parse.is(next + 1, Role::ONES)
+            || !parse.is(token, Role::KNOWN)
+                && parse.is(next, Role::PREPOSITION | Role::PARTICLE)
+                && parse.is(next + 1, Role::OBJECT_PRONOUN | Role::OTHERS)
+                && parse.is(next + 1, Role::OPENS_OBJECT);
+        (!self.actions.is_empty() || self.question.is_some())
             && parse.kind(token) == Kind::Word
             && !parse.is(token, is_function_word)
             && !is_inflected(parse.word(token))
-            && (has_pronoun || has_amount)
+            && (has_pronoun || has_amount || has_object)
     }
 
     /// Whether a word that no verb list holds stands where only a verb could.

@@ -135,7 +135,9 @@ impl Scan<'_, '_> {
                     next + 2..clause.tokens.end.min(next + 4),
                     Role::TOPIC | Role::REPORT_NOUN,
                 )
-                && parse.is(next, Role::MODIFIER);
+                && parse.is(next, Role::MODIFIER)
+                && (parse.is(next, Role::POINTS | Role::TIME) || next + 2 == clause.tokens.end)
+                && !parse.is(next + 1, Role::ONES);
         let is_dated = parse.is(next, Role::TIME) && parse.form(next) == Form::Possessive;
         next < clause.tokens.end
             && (is_dated || parse.is(next, Role::OPENS_OBJECT | Role::SELF) && !is_time)
