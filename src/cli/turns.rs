@@ -1,6 +1,6 @@
 //! `turns`: what refrain reads in a log, and what it leaves out.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -82,7 +82,8 @@ struct Printer<'a> {
     zone: Zone,
     only_typed: bool,
     width: usize,
-    seen: HashSet<Key>,
+    /// How complete each turn was when it was printed.
+    seen: HashMap<Key, (usize, usize)>,
     totals: Totals,
 }
 
@@ -95,7 +96,7 @@ pub fn run(Command::Turns { paths, typed }: Command, context: &mut Context) -> R
         zone: config.zone(),
         only_typed: typed,
         width: term::width(),
-        seen: HashSet::new(),
+        seen: HashMap::new(),
         totals: Totals::default(),
     };
     let (streams, paths): (Vec<_>, Vec<_>) = paths.iter().partition(|path| *path == Path::new("-"));
@@ -162,10 +163,15 @@ impl Printer<'_> {
     }
 
     fn turn(&mut self, turn: Turn, heading: &mut Option<&Path>) -> Result<()> {
-        if !self.seen.insert(turn.key) {
+        let completeness = ToolCall::completeness(&turn.calls);
+        if let Some(&printed) = self.seen.get(&turn.key) {
             self.totals.copies += 1;
-            return Ok(());
+            // `learn` takes the fullest copy, so a converted log must hold it.
+            if !self.context.json || completeness <= printed {
+                return Ok(());
+            }
         }
+        self.seen.insert(turn.key, completeness);
         let format = turn.format;
         for screened in self.screen.turn(turn, &self.zone, &mut Vec::new()) {
             self.totals.calls += screened.ask.calls.len();

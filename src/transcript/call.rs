@@ -94,6 +94,18 @@ impl ToolCall {
         }
     }
 
+    pub(crate) fn has_failed(&self) -> bool {
+        self.result_status != CallStatus::Completed
+    }
+
+    /// Calls and their results only ever add up, so a turn's latest copy has the greatest.
+    pub(crate) fn completeness(calls: &[Self]) -> (usize, usize) {
+        (
+            calls.len(),
+            calls.iter().filter(|it| it.has_failed()).count(),
+        )
+    }
+
     pub(super) fn end(&mut self, status: CallStatus, message: &str) {
         self.result_status = status;
         if status != CallStatus::Completed && self.failure_message.is_empty() {
@@ -137,20 +149,43 @@ fn shorten(arguments: Cow<'_, str>) -> String {
     }
     let parse = |json: &str| serde_json::from_str::<Value>(json);
     let value = parse(&arguments).or_else(|_| parse(&mend_surrogates(&arguments)));
-    let shorter = value.map_or(arguments, |mut value| {
-        shorten_values(&mut value);
-        value.to_string().into()
-    });
-    head(&shorter, limits::ARGUMENTS).to_owned()
+    match value {
+        Ok(mut value) => {
+            fit(&mut value, limits::ARGUMENTS);
+            value.to_string()
+        }
+        Err(_) => head(&arguments, limits::ARGUMENTS).to_owned(),
+    }
 }
 
-fn shorten_values(value: &mut Value) {
+/// Cuts long texts, and drops the entries for which there is no `room`. Gives the size of the
+/// JSON that is left, if that fits.
+fn fit(value: &mut Value, room: usize) -> Option<usize> {
+    let mut size = "[]".len();
+    let mut admit = |label: usize, entry: &mut Value| {
+        let needed = (room.checked_sub(size + label)).and_then(|room| fit(entry, room));
+        needed.map(|needed| size += label + needed).is_some()
+    };
     match value {
-        Value::String(text) if text.len() > limits::ARGUMENT_VALUE => {
-            *text = format!("{}…", head(text, limits::ARGUMENT_VALUE));
+        Value::Array(items) => {
+            let fitting = items.iter_mut().position(|item| !admit(",".len(), item));
+            items.truncate(fitting.unwrap_or(usize::MAX));
         }
-        Value::Array(items) => items.iter_mut().for_each(shorten_values),
-        Value::Object(fields) => fields.values_mut().for_each(shorten_values),
-        _ => {}
+        Value::Object(fields) => fields.retain(|key, value| {
+            admit(
+                Value::from(key.as_str()).to_string().len() + ":,".len(),
+                value,
+            )
+        }),
+        _ => {
+            if let Some(text) = value
+                .as_str()
+                .filter(|it| it.len() > limits::ARGUMENT_VALUE)
+            {
+                *value = format!("{}…", head(text, limits::ARGUMENT_VALUE)).into();
+            }
+            size = value.to_string().len();
+        }
     }
+    (size <= room).then_some(size)
 }

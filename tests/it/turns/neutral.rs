@@ -198,3 +198,37 @@ fn the_content_may_be_called_text_or_message() {
     let texts: Vec<_> = turns(jsonl(&log)).into_iter().map(|it| it.text).collect();
     assert_eq!(texts, ["one", "two", "three"]);
 }
+
+#[test]
+fn long_arguments_stay_json() {
+    let long = "word ".repeat(100);
+    let wide =
+        json!({"a": long, "b": long, "c": long, "d": long, "e": long, "f": long, "path": "x"});
+    let deep = json!({"path": "x", "lines": Vec::from_iter(0..2000)});
+    let calls = [wide, deep].map(|it| json!({"toolName": "edit", "arguments": it}));
+    let scratch = Scratch::new();
+    let turn = json!({"role": "user", "content": "tidy up", "toolCalls": calls});
+    scratch.write("log.jsonl", turn.to_string());
+    let lines = scratch.run(&["turns", "log.jsonl", "--json"]).json_lines();
+    for call in lines[1]["toolCalls"].as_array().unwrap() {
+        let arguments = call["arguments"].as_str().unwrap();
+        assert!(arguments.len() <= 2048);
+        assert_eq!(
+            serde_json::from_str::<serde_json::Value>(arguments).unwrap()["path"],
+            "x"
+        );
+    }
+}
+
+#[test]
+fn a_converted_log_keeps_the_calls_of_a_turn_s_fullest_copy() {
+    use crate::learn::{answered, daily};
+    let scratch = Scratch::new();
+    let asked = daily("ana", 0..=4, "Cut a release of the shop");
+    let steps = ["git tag v1", "cargo publish", "gh release create v1"];
+    scratch.write("logs/a.jsonl", jsonl(&asked));
+    scratch.write("logs/b.jsonl", jsonl(&answered(asked, &steps, "completed")));
+    scratch.write("all.jsonl", scratch.run(&["turns", "logs", "--json"]).ok());
+    assert_eq!(scratch.json(&["learn", "all.jsonl"])["turns"]["stored"], 5);
+    assert_eq!(scratch.json(&["list", "--kind", "skill"])["total"], 1);
+}
