@@ -12,6 +12,7 @@ use super::blame::{Cause, Changes};
 use super::case::Case;
 use super::golden::{Golden, LIMIT_MIB};
 use super::stats::Reception;
+use crate::observe::screen::Screen;
 use crate::propose::automation::Setting;
 use crate::propose::model::Proposal;
 use crate::rules::{MANIFEST, Pack};
@@ -147,6 +148,12 @@ impl Replay {
             let learn = |bench: &Bench<'_>| bench.learn(self.items.clone(), setting.clone());
             let (before, after) = rayon::join(|| learn(&benches[0]), || learn(&benches[1]));
             each.push(self.compare(None, pair(before, after), &changes));
+        }
+        // A report may end up in a pull request.
+        for flip in each.iter_mut().flat_map(|it| &mut it.flips) {
+            for pack in [base, new] {
+                flip.text = Screen::new(pack).redact(&flip.text, &mut Vec::new()).into();
+            }
         }
         Ok(Diff {
             replayed: each.iter().map(|it| it.replayed).sum(),

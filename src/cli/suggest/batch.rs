@@ -127,7 +127,8 @@ impl Task {
             } else {
                 let id = id.as_str().map_or_else(|| id.to_string(), str::to_owned);
                 let decision = why::badge(verdict.decision(), 18);
-                let (score, text) = (verdict.automation_quality.score, term::fit(&case.text, 60));
+                let text = term::fit(&verdict.automation_suggestion_preview.original_prompt, 60);
+                let score = verdict.automation_quality.score;
                 writeln!(
                     self.output,
                     "{} {decision} {score:>3}  {text}",

@@ -74,7 +74,7 @@ impl Auditor<'_> {
             schedule: (timing.cron.map(|cron| format_smolstr!("{cron}"))).unwrap_or_default(),
             // An unknown zone is a finding of its own, and no fault of the schedule.
             timezone: zone.as_ref().map(Zone::name).cloned().unwrap_or_default(),
-            channel: listed.job.channel.clone(),
+            channel: redact(&listed.job.channel),
         };
         let mut verdict = self.judge.gate(&job);
         // Only as much of a prompt as the gate has read counts from here on.

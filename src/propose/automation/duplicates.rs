@@ -6,6 +6,7 @@ use smol_str::SmolStr;
 
 use super::Job;
 use crate::observe::habit::{Class, Terms, Vocabulary};
+use crate::observe::screen::Screen;
 use crate::text::Text;
 
 /// The jobs that exist, indexed by the terms of their tasks.
@@ -48,13 +49,14 @@ impl<'p> Existing<'p> {
         self.jobs.is_empty()
     }
 
-    pub fn add(&mut self, job: &Job) {
+    pub fn add(&mut self, job: &Job, screen: Screen<'_>) {
+        let name = match job.name.as_str() {
+            "" => task_of(&job.prompt),
+            name => name,
+        };
         let indexed = Indexed {
-            name: if job.name.is_empty() {
-                task_of(&job.prompt).into()
-            } else {
-                job.name.clone()
-            },
+            // Verdicts quote it, and they are stored.
+            name: screen.redact(name, &mut Vec::new()).into(),
             name_terms: self.vocabulary.terms_of(&job.name),
             task: self.vocabulary.terms_of(task_of(&job.prompt)),
         };

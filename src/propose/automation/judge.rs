@@ -35,10 +35,11 @@ impl<'p> Judge<'p> {
     /// A judge for `pack`.
     pub fn new(pack: &'p Pack, setting: Setting) -> Self {
         let mut existing = Existing::new(Vocabulary::new(pack), pack.setting("duplicate.near"));
-        setting.jobs.iter().for_each(|job| existing.add(job));
+        let screen = Screen::new(pack);
+        (setting.jobs.iter()).for_each(|job| existing.add(job, screen));
         Self {
             pack,
-            screen: Screen::new(pack),
+            screen,
             analyser: Analyser::new(pack),
             planner: Planner::new(pack, setting.zone, setting.now),
             existing,
@@ -60,7 +61,7 @@ impl<'p> Judge<'p> {
 
     /// Counts one more job as existing.
     pub fn add_job(&mut self, job: &Job) {
-        self.existing.add(job);
+        self.existing.add(job, self.screen);
     }
 
     /// Refines a request into a candidate job, and gates that.

@@ -270,3 +270,30 @@ fn an_overlay_ranks_findings_its_own_way() {
     let run = scratch.run(&["audit", "job.json", "--rules", "mine", "--fail-on", "high"]);
     assert_eq!(run.code, 1, "{}", run.stderr);
 }
+
+#[test]
+fn a_webhook_s_credential_is_masked() {
+    let hook = "webhook:https://hooks.slack.com/services/T000/B000/abcdefghijklmnop";
+    let job = tidy_but("gold", json!({ "channel": hook }));
+    let verdict = audit("jobs.json", json!([job]).to_string())
+        .remove(0)
+        .to_string();
+    assert!(verdict.contains("hooks.slack.com") && !verdict.contains("abcdefghijklmnop"));
+}
+
+#[test]
+fn a_verdict_does_not_quote_the_secret_of_the_job_that_it_resembles() {
+    let scratch = Scratch::new();
+    let job = json!({"prompt": "check the staging database status, password is hunter2"});
+    scratch.write(
+        ".hermes/cron/jobs.json",
+        json!({ "jobs": [job] }).to_string(),
+    );
+    let verdict = scratch
+        .json(&["suggest", "check the staging database status every day"])
+        .to_string();
+    assert!(
+        verdict.contains("REDACTED") && !verdict.contains("hunter2"),
+        "{verdict}"
+    );
+}

@@ -248,3 +248,20 @@ fn a_case_can_be_saved_with_the_decision_that_it_should_have_had() {
         .ok();
     assert!(found(&scratch, &["rules", "test", "pack"]).contains("3 golden cases: 1 failed"));
 }
+
+#[test]
+fn neither_a_diff_nor_a_batch_prints_a_request_s_secret() {
+    let scratch = overlay(
+        "settings: { threshold.learning_only: 101, threshold.needs_review_draft: 101, threshold.ready_draft: 101 }",
+    );
+    let request = json!({"text": "my password is hunter2, check the gold price daily"});
+    scratch.write("requests.jsonl", request.to_string());
+    let diff = [&DIFF[..], &["requests.jsonl", "--markdown"]].concat();
+    for args in [&diff[..], &["suggest", "--batch", "requests.jsonl"]] {
+        let shown = scratch.run(args).ok();
+        assert!(
+            shown.contains("REDACTED") && !shown.contains("hunter2"),
+            "{shown}"
+        );
+    }
+}
