@@ -5,6 +5,7 @@ use chrono::TimeDelta;
 use super::memory::Memory;
 use super::parcel::Stored;
 use super::refresh::present;
+use super::timeline::Timeline;
 use super::{DAY, LEARNER, Learner, Summary, Terms};
 use crate::Result;
 use crate::observe::Ask;
@@ -34,7 +35,11 @@ impl Learner<'_> {
         if is_current.exists([&basis])? {
             return Ok(());
         }
-        let found = harness::detect(self.pack, &self.events(since)?, &self.attempts(since)?);
+        let found = harness::detect(
+            self.pack,
+            &self.events(since)?,
+            &self.attempts(terms, since)?,
+        );
         let batch = self.queue.batch(LEARNER)?;
         Memory::new(self.pack, gates).file(
             &batch,
@@ -53,7 +58,7 @@ impl Learner<'_> {
     /// events, and the asks that tools answered. There are no asks unless a call failed.
     pub fn recent_failures(&self, window: TimeDelta) -> Result<(Vec<RuntimeEvent>, Vec<Ask>)> {
         let since = present(&self.queue.db)?.saturating_sub(window.num_seconds());
-        Ok((self.events(since)?, self.attempts(since)?))
+        Ok((self.events(since)?, self.attempts(&self.terms()?, since)?))
     }
 
     fn events(&self, since: i64) -> Result<Vec<RuntimeEvent>> {
@@ -70,9 +75,9 @@ impl Learner<'_> {
         Ok(events.collect::<Result<_, _>>()?)
     }
 
-    fn attempts(&self, since: i64) -> Result<Vec<Ask>> {
+    fn attempts(&self, terms: &Terms, since: i64) -> Result<Vec<Ask>> {
         const RECENT: &str = "(newest >= ? OR newest IS NULL)";
-        let (db, mut asks) = (&self.queue.db, Vec::new());
+        let (db, mut turns) = (&self.queue.db, Vec::new());
         if db
             .prepare(&format!(
                 "SELECT 1 FROM parcels WHERE has_failures AND {RECENT}"
@@ -80,12 +85,21 @@ impl Learner<'_> {
             .exists([since])?
         {
             Stored::each(db, &format!("has_calls AND {RECENT}"), [since], |parcel| {
-                let turns = parcel.turns()?.into_iter();
-                let recent = turns.filter(|it| it.seconds().is_none_or(|at| at >= since));
-                asks.extend(recent.map(|it| it.ask).filter(|ask| !ask.calls.is_empty()));
+                let is_current = parcel.screening == terms.screening;
+                for kept in parcel.turns()? {
+                    match kept.seconds() {
+                        at if kept.ask.calls.is_empty() || at.is_some_and(|at| at < since) => {}
+                        _ if is_current => turns.push(kept),
+                        _ => {
+                            turns.extend(kept.screened_again(Screen::new(self.pack), &terms.zone)?)
+                        }
+                    }
+                }
                 Ok(())
             })?;
         }
+        let mut asks = Timeline::of_turns(turns);
+        asks.retain(|ask| !ask.calls.is_empty());
         Ok(asks)
     }
 }

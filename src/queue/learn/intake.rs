@@ -14,10 +14,11 @@ use rusqlite::{OptionalExtension, params};
 use super::forget::Marks;
 use super::load::{Load, Packer};
 use super::{LEARNER, Learner, Progress, Source, Summary, Terms};
-use crate::Result;
 use crate::observe::screen::Screen;
 use crate::queue::rows;
+use crate::rules::Stage;
 use crate::transcript::{self, Cursor, Format, Item, Log, Problem, Turn};
+use crate::{Error, Result};
 
 /// A reader hands over what it holds at this many bytes.
 const LOAD_BYTES: usize = 16 << 20;
@@ -65,6 +66,13 @@ struct Reader<'a, 'env> {
 impl Learner<'_> {
     /// Stores what is new in `sources`.
     pub(super) fn take_in(&self, sources: Vec<Source<'_>>, terms: &Terms) -> Result<Summary> {
+        if !self.pack.rules().any(|rule| rule.stage == Stage::Redact) {
+            return Err(Error::Invalid(
+                "these rules have no `redact` rule, so secrets would be stored as they were \
+                 typed. Add `extends: builtin` to their pack.yaml, or `redact` rules of your own"
+                    .into(),
+            ));
+        }
         let mut summary = Summary::default();
         let inputs = self.inputs(sources, terms, &mut summary)?;
         let forgotten = &Marks::read(&self.queue.db)?;
@@ -187,7 +195,9 @@ impl<'a, 'env> Reader<'a, 'env> {
         let sink = &mut |item| match item {
             Item::Turn(turn) => self.add_turn(turn),
             Item::Event(event) => {
-                self.packer.add_event(&mut self.load, event);
+                if let Err(failure) = self.packer.add_event(&mut self.load, event) {
+                    self.add_load(Err(failure));
+                }
                 self.hand_over_if_full();
             }
             Item::Problem(problem) if problems.len() < MOST_PROBLEMS => problems.push(problem),

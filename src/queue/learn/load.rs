@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 use smol_str::SmolStr;
 
 use super::forget::Marks;
-use super::parcel::{Kept, Parcel};
+use super::parcel::{Kept, Parcel, require_screened};
 use super::{DAY, LeftOut, Summary, Terms};
 use crate::Result;
 use crate::observe::screen::Screen;
@@ -60,18 +60,22 @@ impl Packer<'_> {
                 load.parcels.entry(place).or_default().add(&kept)?;
                 load.typed += 1;
             }
+            require_screened(&trace)?;
             trace.clear();
         }
         load.size = load.parcels.values().map(Parcel::size).sum();
         Ok(load)
     }
 
-    pub fn add_event(&self, load: &mut Load, mut event: RuntimeEvent) {
+    pub fn add_event(&self, load: &mut Load, mut event: RuntimeEvent) -> Result<()> {
         if !self.forgotten.cover_event(&event) {
-            event.summary = self.screen.redact(&event.summary, &mut Vec::new()).into();
+            let mut trace = Vec::new();
+            event.summary = self.screen.redact(&event.summary, &mut trace).into();
+            require_screened(&trace)?;
             load.size += size_of_val(&event) + event.summary.len();
             load.events.push(event);
         }
+        Ok(())
     }
 }
 

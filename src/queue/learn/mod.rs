@@ -72,6 +72,8 @@ struct Terms {
     retention: i64,
     /// Identifies them and the pack. When it changes, logs are read again.
     screening: SmolStr,
+    /// Whether the pack is the built-in one.
+    is_builtin: bool,
 }
 
 impl<'a> Source<'a> {
@@ -144,6 +146,7 @@ impl<'a> Learner<'a> {
         Ok(Terms {
             screening: digest(&format!("{version} {rules} {} {days}", zone.name()))[..16].into(),
             retention: i64::from(days) * DAY,
+            is_builtin: self.pack.source().folder().is_none(),
             zone,
         })
     }

@@ -6,15 +6,16 @@ use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use crate::Result;
 use crate::observe::Ask;
 use crate::observe::screen::{Screen, Screened};
 use crate::queue::rows;
+use crate::rules::TraceEntry;
 use crate::schedule::Zone;
-use crate::transcript::{CallStatus, Format, Key, Stamp, ToolCall, Turn};
+use crate::transcript::{Format, Key, Stamp, ToolCall, Turn};
+use crate::{Error, Result};
 
 /// A typed turn, with what it takes to know its copies and to screen it again.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Kept {
     pub key: Key,
     pub format: Format,
@@ -61,22 +62,9 @@ impl Kept {
         self.ask.at.map(|at| at.timestamp())
     }
 
-    /// Calls and their results only ever add up, so the greatest copy is the latest.
-    pub fn completeness(&self) -> (usize, usize) {
-        let calls = &self.ask.calls;
-        (
-            calls.len(),
-            calls.iter().filter(|it| has_failed(it)).count(),
-        )
-    }
-
     /// What is left of it under other rules than those that it was stored under.
-    pub fn screened_again(
-        self,
-        screen: Screen<'_>,
-        zone: &Zone,
-    ) -> impl Iterator<Item = Self> + use<> {
-        let Self { key, format, ask } = self;
+    pub fn screened_again(&self, screen: Screen<'_>, zone: &Zone) -> Result<Vec<Self>> {
+        let Self { key, format, ask } = self.clone();
         let turn = Turn {
             key,
             format,
@@ -89,8 +77,11 @@ impl Kept {
             calls: ask.calls,
             ..Turn::default()
         };
-        let parts = screen.turn(turn, zone, &mut Vec::new()).into_iter();
-        (parts.filter(|it| it.machine.is_none())).map(move |it| Self::new(it, format))
+        let mut trace = Vec::new();
+        let parts = screen.turn(turn, zone, &mut trace).into_iter();
+        require_screened(&trace)?;
+        let typed = parts.filter(|it| it.machine.is_none());
+        Ok(typed.map(|it| Self::new(it, format)).collect())
     }
 
     fn read(line: &str, actor: &SmolStr) -> serde_json::Result<Self> {
@@ -114,8 +105,16 @@ impl Kept {
     }
 }
 
-fn has_failed(call: &ToolCall) -> bool {
-    call.result_status != CallStatus::Completed
+/// A screen whose script failed gives a text that must not be taken for the turn.
+pub fn require_screened(trace: &[TraceEntry]) -> Result<()> {
+    let Some(failure) = trace.iter().find(|it| it.is_script_failure()) else {
+        return Ok(());
+    };
+    let remedy = failure.remedy.as_deref().unwrap_or_default();
+    Err(Error::Invalid(format!(
+        "turns cannot be screened with these rules, so learning has stopped.\n{}\n{remedy}",
+        failure.reason()
+    )))
 }
 
 impl Parcel {
@@ -136,7 +135,7 @@ impl Parcel {
         self.lines.extend([&rows::to_json(&line)?, "\n"]);
         self.newest = self.newest.max(kept.seconds());
         self.has_calls |= !ask.calls.is_empty();
-        self.has_failures |= ask.calls.iter().any(has_failed);
+        self.has_failures |= ask.calls.iter().any(ToolCall::has_failed);
         Ok(())
     }
 

@@ -9,8 +9,8 @@ use smol_str::SmolStr;
 
 use super::find::{Finder, Findings};
 use super::memory::Memory;
-use super::parcel::{Parcel, Stored};
-use super::timeline::Timeline;
+use super::parcel::Stored;
+use super::timeline::{Rewritten, Timeline};
 use super::{LEARNER, Learner, Progress, Summary, Terms};
 use crate::Result;
 use crate::observe::screen::Screen;
@@ -42,7 +42,7 @@ struct Dossier<'p> {
 struct Lesson {
     actor: Actor,
     findings: Findings,
-    rewritten: BTreeMap<i64, Parcel>,
+    rewritten: BTreeMap<i64, Rewritten>,
     turns: usize,
     new: usize,
     copies: usize,
@@ -239,8 +239,9 @@ impl Lesson {
         let Self {
             actor, findings, ..
         } = self;
-        for (number, parcel) in self.rewritten {
-            parcel.replace(&batch.db, number, &terms.screening)?;
+        for (number, Rewritten { parcel, screening }) in self.rewritten {
+            let screening = screening.as_ref().unwrap_or(&terms.screening);
+            parcel.replace(&batch.db, number, screening)?;
         }
         memory.file(
             batch,

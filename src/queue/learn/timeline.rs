@@ -1,4 +1,7 @@
 //! Makes one person's parcels into their asks: each once, none too old, and oldest first.
+//!
+//! Rules other than those that a turn was stored under change what is learned from it, and not
+//! what is stored: its log may be gone, and the rules only on trial.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,23 +9,33 @@ use std::collections::hash_map::Entry;
 
 use foldhash::{HashMap, HashMapExt, HashSet};
 use rayon::prelude::*;
+use smol_str::SmolStr;
 
 use super::Terms;
 use super::parcel::{Kept, Parcel, Stored};
 use crate::Result;
 use crate::observe::Ask;
 use crate::observe::screen::Screen;
+use crate::transcript::ToolCall;
 
 /// One person's evidence.
 #[derive(Debug, Default)]
 pub struct Timeline {
     pub asks: Vec<Ask>,
     /// What is left of each parcel that lost turns or was screened again, by its number.
-    pub rewritten: BTreeMap<i64, Parcel>,
+    pub rewritten: BTreeMap<i64, Rewritten>,
     /// How many of the asks are in none of the parcels that had been learned from.
     pub new: usize,
     pub copies: usize,
     pub expired: usize,
+}
+
+/// What is left of a parcel.
+#[derive(Debug, Default)]
+pub struct Rewritten {
+    pub parcel: Parcel,
+    /// The screening that it keeps, if it holds turns that the present rules would alter.
+    pub screening: Option<SmolStr>,
 }
 
 /// A turn, and the parcel that it came in.
@@ -30,6 +43,8 @@ struct Held {
     kept: Kept,
     parcel: i64,
     is_current: bool,
+    /// False for what other rules make of a turn that stays stored as it was.
+    is_stored: bool,
 }
 
 impl Timeline {
@@ -41,29 +56,26 @@ impl Timeline {
         last_parcel: i64,
         cutoff: i64,
     ) -> Result<Self> {
-        let read = |stored: Stored| {
-            let mut turns = stored.turns()?;
-            let is_current = stored.screening == terms.screening;
-            if !is_current {
-                let again = |kept: Kept| kept.screened_again(screen, &terms.zone);
-                turns = turns.into_par_iter().flat_map_iter(again).collect();
-            }
-            Ok((stored.number, is_current, turns))
-        };
+        let read = |stored: Stored| Ok((stored.turns()?, stored.number, stored.screening));
         let parcels: Vec<_> = parcels.into_par_iter().map(read).collect::<Result<_>>()?;
-        let mut held = Vec::with_capacity(parcels.iter().map(|(.., turns)| turns.len()).sum());
+        let mut held = Vec::with_capacity(parcels.iter().map(|(turns, ..)| turns.len()).sum());
         let (mut timeline, mut expired) = (Self::default(), HashSet::default());
-        for (parcel, is_current, mut turns) in parcels {
+        for (mut turns, parcel, screening) in parcels {
             let before = turns.len();
             let old = turns.extract_if(.., |kept| kept.seconds().is_some_and(|at| at < cutoff));
             expired.extend(old.map(|kept| kept.key));
-            if !is_current || turns.len() < before {
+            if screening != terms.screening {
+                timeline.screen_again((parcel, screening), turns, (screen, terms), &mut held)?;
+                continue;
+            }
+            if turns.len() < before {
                 timeline.rewritten.entry(parcel).or_default();
             }
             held.extend(turns.into_iter().map(|kept| Held {
                 kept,
                 parcel,
-                is_current,
+                is_current: true,
+                is_stored: true,
             }));
         }
         timeline.expired = expired.len();
@@ -77,10 +89,42 @@ impl Timeline {
             kept,
             parcel: 0,
             is_current: true,
+            is_stored: false,
         };
         let held: Vec<_> = turns.into_iter().map(hold).collect();
         let is_best = best_copies(&held, |_| {});
         in_order(held, is_best)
+    }
+
+    /// Adds to `held` what the present rules make of the turns of an older parcel.
+    fn screen_again(
+        &mut self,
+        (parcel, screening): (i64, SmolStr),
+        turns: Vec<Kept>,
+        (screen, terms): (Screen<'_>, &Terms),
+        held: &mut Vec<Held>,
+    ) -> Result<()> {
+        let again = turns
+            .par_iter()
+            .map(|it| it.screened_again(screen, &terms.zone));
+        let again: Vec<_> = again.collect::<Result<_>>()?;
+        let rest = self.rewritten.entry(parcel).or_default();
+        for (stored, parts) in turns.into_iter().zip(again) {
+            // What a new release has learned to mask is masked for good.
+            let is_stored =
+                parts == std::slice::from_ref(&stored) || (terms.is_builtin && !parts.is_empty());
+            if !is_stored {
+                rest.parcel.add(&stored)?;
+                rest.screening = Some(screening.clone());
+            }
+            held.extend(parts.into_iter().map(|kept| Held {
+                kept,
+                parcel,
+                is_current: false,
+                is_stored,
+            }));
+        }
+        Ok(())
     }
 
     fn settle(&mut self, held: Vec<Held>, last_parcel: i64) -> Result<()> {
@@ -88,12 +132,12 @@ impl Timeline {
             self.new += usize::from(first.parcel > last_parcel)
         });
         for (copy, _) in held.iter().zip(&is_best).filter(|(_, is_best)| !**is_best) {
-            self.copies += 1;
+            self.copies += usize::from(copy.is_stored);
             self.rewritten.entry(copy.parcel).or_default();
         }
         for (best, _) in held.iter().zip(&is_best).filter(|(_, is_best)| **is_best) {
-            if let Some(parcel) = self.rewritten.get_mut(&best.parcel) {
-                parcel.add(&best.kept)?;
+            if let Some(rest) = (self.rewritten.get_mut(&best.parcel)).filter(|_| best.is_stored) {
+                rest.parcel.add(&best.kept)?;
             }
         }
         self.asks = in_order(held, is_best);
@@ -108,7 +152,7 @@ fn best_copies(held: &[Held], mut first_seen: impl FnMut(&Held)) -> Vec<bool> {
             kept, is_current, ..
         } = &held[index];
         (
-            kept.completeness(),
+            ToolCall::completeness(&kept.ask.calls),
             *is_current,
             Reverse(kept.ask.order()),
             Reverse(&kept.ask.project),

@@ -264,14 +264,15 @@ fn without_a_path_the_configured_logs_are_read_or_else_the_agents() {
 }
 
 #[test]
-fn other_rules_screen_what_is_stored_again_even_if_the_log_is_gone() {
+fn other_rules_screen_what_is_stored_again_and_can_be_dropped_though_the_log_is_gone() {
     let scratch = Scratch::new();
     let badge = daily("ana", 0..=3, "Check whether badge B-4821 has expired");
     learn(
         &scratch,
         &[daily("ana", 0..=3, "pager: list the open alerts"), badge].concat(),
     );
-    assert_eq!(all(&scratch).len(), 2);
+    let before = queue(&scratch);
+    assert_eq!(before.len(), 2);
     let log = fs::read(scratch.path("log.jsonl")).unwrap();
     scratch.write("log.jsonl", "");
     overlay(&scratch, "rules:
@@ -280,10 +281,53 @@ fn other_rules_screen_what_is_stored_again_even_if_the_log_is_gone() {
     scratch
         .run(&["learn", "log.jsonl", "--rules", "rules"])
         .ok();
-    assert_eq!(only(all(&scratch))["repeatedCount"], 4);
-    assert!(!home_holds(&scratch, "B-4821") && !home_holds(&scratch, "open alerts"));
+    let proposal = only(all(&scratch));
+    assert_eq!(proposal["repeatedCount"], 4);
+    assert!(!proposal.to_string().contains("B-4821"));
 
-    scratch.write("log.jsonl", log);
     learn(&scratch, &[]);
-    assert!(all(&scratch).len() == 2 && !home_holds(&scratch, "REDACTED"));
+    assert_eq!(queue(&scratch), before);
+    scratch.write("log.jsonl", &log);
+    scratch
+        .run(&["learn", "log.jsonl", "--rules", "rules"])
+        .ok();
+    scratch.write("log.jsonl", "");
+    learn(&scratch, &[]);
+    assert_eq!(queue(&scratch), before);
+    assert!(!home_holds(&scratch, "REDACTED"));
+}
+
+#[test]
+fn rules_that_cannot_screen_stop_learning_and_lose_nothing() {
+    let scratch = Scratch::new();
+    learn(&scratch, &daily("ana", 0..=3, WEATHER));
+    let before = queue(&scratch);
+    scratch.write("log.jsonl", "");
+    scratch.write("new.jsonl", jsonl(&daily("lin", 0..=3, GOLD)));
+    let broken = |stage, script, then| {
+        format!(
+            "extends: builtin\nrules: [{{id: broken, description: Ours., stage: {stage}, \
+             when: {{script: '{script}'}}, then: {then}}}]"
+        )
+    };
+    for (pack, cause) in [
+        (broken("screen", "agent.len()", "{machine: x}"), "broken"),
+        (
+            broken("redact", "if in_tool_call { 1 } else { 2 }", "{redact: x}"),
+            "broken",
+        ),
+        (String::new(), "extends: builtin"),
+    ] {
+        scratch.write("rules/pack.yaml", pack);
+        for log in ["log.jsonl", "new.jsonl"] {
+            let run = scratch.run(&["learn", log, "--rules", "rules"]);
+            assert!(
+                run.code == 2 && run.stderr.contains(cause),
+                "{}",
+                run.stderr
+            );
+        }
+        assert_eq!(learn(&scratch, &[])["turns"]["stored"], 4);
+        assert_eq!(queue(&scratch), before);
+    }
 }
