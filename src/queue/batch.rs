@@ -31,7 +31,7 @@ pub enum Filed {
 impl Queue {
     /// Starts a transaction, whose changes history credits to `by`.
     pub fn batch(&self, by: &str) -> Result<Batch<'_>> {
-        self.settle(by, |_, _| {})
+        self.settle(by, None)
     }
 
     /// Files one proposal as [`Batch::file`] does, and gives it as it is stored.

@@ -90,6 +90,11 @@ impl Field {
 impl Review<'_> {
     /// What editing `proposal` would come to. Nothing is stored.
     pub fn try_edit(&self, proposal: &Proposal, edits: &Edits) -> Result<Trial> {
+        self.require_revision(proposal, proposal.revision)?;
+        self.trial(proposal, edits)
+    }
+
+    pub(super) fn trial(&self, proposal: &Proposal, edits: &Edits) -> Result<Trial> {
         let mut content = Content::of(proposal)?;
         let before = content.fields();
         for (name, value) in &edits.0 {

@@ -32,6 +32,8 @@ terms! {
         RolledBack = "rolled_back",
         /// It was put back in the queue.
         Reopened = "reopened",
+        /// A review that was cut off could not be finished, and so does not count.
+        Failed = "failed",
     }
 }
 

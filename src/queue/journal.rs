@@ -50,6 +50,25 @@ impl Entry {
         (self.events.iter()).try_for_each(|event| event.append(&batch.db, &self.proposal))
     }
 
+    /// Whoever asked for the review may be gone, so history has to say what became of it.
+    fn record_failure(&self, batch: &Batch<'_>, cause: &Error) -> Result<()> {
+        let (Some(stored), Some(asked)) = (batch.find(&self.proposal.id)?, self.events.last())
+        else {
+            return Ok(());
+        };
+        let cause = cause.to_string();
+        let note = format!(
+            "not {}: {}",
+            asked.action,
+            cause.lines().next().unwrap_or_default()
+        );
+        let failure = Event {
+            by: asked.by.clone(),
+            ..batch.event(&stored, Action::Failed, &note)
+        };
+        failure.append(&batch.db, &stored)
+    }
+
     /// Puts it in the journal, and gives its number there.
     pub fn postpone(&self, batch: &Batch<'_>) -> Result<i64> {
         let mut insert = batch.db.prepare("INSERT INTO journal (json) VALUES (?)")?;
@@ -99,21 +118,23 @@ pub fn unfinished(db: &Connection) -> Result<Option<(i64, Entry)>> {
 
 impl Queue {
     /// Finishes what is in the journal, and gives a transaction in which it is empty.
-    /// `failed` hears of each review whose file could not be changed, by its number.
-    pub(super) fn settle(&self, by: &str, mut failed: impl FnMut(i64, Error)) -> Result<Batch<'_>> {
+    /// If the review numbered `ours` fails, that is the error. Any other failure goes into history.
+    pub(super) fn settle(&self, by: &str, ours: Option<i64>) -> Result<Batch<'_>> {
         loop {
             let batch = Batch::begin(&self.db, by)?;
             let Some((number, mut entry)) = unfinished(&batch.db)? else {
                 return Ok(batch);
             };
-            match entry.perform(&self.hosts()?) {
+            let performed = entry.perform(&self.hosts()?);
+            (batch.db).execute("DELETE FROM journal WHERE number = ?", [number])?;
+            match performed {
                 Ok(kept) => {
                     entry.record(&batch)?;
                     installs::keep(&batch.db, &entry.proposal.id, kept.as_ref())?;
                 }
-                Err(cause) => failed(number, cause),
+                Err(cause) if ours == Some(number) => return batch.commit().and(Err(cause)),
+                Err(cause) => entry.record_failure(&batch, &cause)?,
             }
-            (batch.db).execute("DELETE FROM journal WHERE number = ?", [number])?;
             batch.commit()?;
         }
     }

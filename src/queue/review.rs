@@ -164,13 +164,7 @@ impl Review<'_> {
         let earlier = self.queue.history(&entry.proposal)?.len();
         let ours = entry.postpone(&batch)?;
         batch.commit()?;
-        let mut failure = None;
-        let batch = self.queue.settle(self.by, |number, cause| {
-            if number == ours {
-                failure = Some(cause);
-            }
-        })?;
-        failure.map_or(Ok(()), Err)?;
+        let batch = self.queue.settle(self.by, Some(ours))?;
         let later = self
             .queue
             .history(&entry.proposal)?
@@ -185,7 +179,7 @@ impl Review<'_> {
 
     /// Makes the edits, and gives the fields that they changed.
     fn revise(&self, batch: &Batch<'_>, entry: &mut Entry, edits: &Edits) -> Result<Vec<SmolStr>> {
-        let trial = self.try_edit(&entry.proposal, edits)?;
+        let trial = self.trial(&entry.proposal, edits)?;
         if let Some(refusal) = trial.refusal {
             return Err(Error::Refused(refusal));
         }

@@ -56,7 +56,8 @@ pub fn edit(call: &Call<'_>, body: Edit) -> Result<Proposal> {
 }
 
 pub fn try_edit(call: &Call<'_>, body: Edit) -> Result<Trial> {
-    (call.review()).try_edit(&call.queue.get(call.id)?, &body.edits)
+    let review = call.review().expecting(body.revision);
+    review.try_edit(&call.queue.get(call.id)?, &body.edits)
 }
 
 pub fn reject(call: &Call<'_>, body: Reasoned) -> Result<Proposal> {

@@ -148,6 +148,16 @@ fn a_process_killed_between_file_and_store_is_finished_by_the_next() {
     assert_eq!(history(&scratch, &id), ["filed", "approved"]);
 }
 
+#[test]
+fn a_review_that_cannot_be_finished_after_an_interruption_says_so_in_history() {
+    let scratch = Scratch::new();
+    let id = file(&scratch, job("cli:ada", READY));
+    cut_off(&scratch, "INSERT ON documents", &["approve", &id]);
+    fs::write(&saved(&scratch, "automations")[0], "{").unwrap();
+    assert!(scratch.run(&["show", &id]).ok().contains("not approved"));
+    assert_eq!(history(&scratch, &id), ["filed", "failed"]);
+}
+
 /// Permissions do not stop root, so the folder's place is taken by a link that leads nowhere.
 #[cfg(unix)]
 #[test]
@@ -163,10 +173,10 @@ fn an_unwritable_target_is_named_and_the_proposal_stays_pending() {
             "{}",
             run.stderr
         );
+        assert_eq!(history(&scratch, &id), ["filed"]);
         assert!(!race(&scratch, [&["approve", &id]; 8]).contains(&0));
         fs::remove_file(target).unwrap();
         assert_eq!(scratch.json(&["show", &id])["status"], "pending");
-        assert_eq!(history(&scratch, &id), ["filed"]);
         assert_eq!(scratch.json(&["approve", &id])["status"], "approved");
     }
 }
