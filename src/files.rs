@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
@@ -45,22 +47,40 @@ fn read_within(file: File, path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
 }
 
 /// Creates or replaces a file in one step, and its folder if need be. A file that is there
-/// keeps its permissions, and a link stays a link.
+/// keeps its owner and permissions, and a link stays a link.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, content.as_ref(), 0o666)
+}
+
+/// Like [`write`], but only its owner can read a new file.
+pub fn write_private(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, content.as_ref(), 0o600)
+}
+
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn replace(path: &Path, content: &[u8], mode: u32) -> Result<()> {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = target.parent().unwrap_or(Path::new("."));
     let replace = || {
         fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new()
-            .prefix(".refrain-")
-            .tempfile_in(folder)?;
-        if let Ok(existing) = fs::metadata(&target) {
+        let (mut builder, existing) = (tempfile::Builder::new(), fs::metadata(&target));
+        #[cfg(unix)]
+        if existing.is_err() {
+            builder.permissions(PermissionsExt::from_mode(mode));
+        }
+        let mut draft = builder.prefix(".refrain-").tempfile_in(folder)?;
+        if let Ok(existing) = existing {
             if existing.permissions().readonly() {
                 return Err(ErrorKind::PermissionDenied.into());
             }
+            // Only root may give a file away, and anyone else may still replace it.
+            #[cfg(unix)]
+            for (user, group) in [(None, Some(existing.gid())), (Some(existing.uid()), None)] {
+                _ = fchown(draft.as_file(), user, group);
+            }
             draft.as_file().set_permissions(existing.permissions())?;
         }
-        draft.write_all(content.as_ref())?;
+        draft.write_all(content)?;
         draft.as_file().sync_all()?;
         draft.persist(&target)?;
         Ok(())

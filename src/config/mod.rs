@@ -57,6 +57,8 @@ pub struct HostSettings {
     pub profile: Option<PathBuf>,
     /// Its program, where refrain has to run it.
     pub command: Option<PathBuf>,
+    /// How long that program may take.
+    pub timeout_seconds: Option<u32>,
     /// Where its jobs deliver when a draft names no channel of its own.
     pub channel: Option<SmolStr>,
     /// The zone that its scheduler runs in, where jobs cannot have their own.

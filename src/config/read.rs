@@ -13,7 +13,15 @@ use crate::schedule::Zone;
 use crate::{Error, Result, files};
 
 const KEYS: [&str; 6] = ["host", "zone", "channel", "logs", "retention_days", "hosts"];
-const HOST_KEYS: [&str; 6] = ["path", "skills", "profile", "command", "channel", "zone"];
+const HOST_KEYS: [&str; 7] = [
+    "path",
+    "skills",
+    "profile",
+    "command",
+    "timeout_seconds",
+    "channel",
+    "zone",
+];
 /// What people write for a key before they have read the manual.
 const OTHER_SPELLINGS: [(&str, &str); 5] = [
     ("default_host", "host"),
@@ -59,7 +67,7 @@ impl Reader<'_> {
                 }
                 "logs" => self.config.logs = self.paths(node),
                 "retention_days" => {
-                    let days = self.value(node, days);
+                    let days = self.value(node, count("days"));
                     self.config.retention_days = days.unwrap_or(self.config.retention_days);
                 }
                 _ => self.hosts(node),
@@ -91,6 +99,7 @@ impl Reader<'_> {
                 "skills" => settings.skills = self.path(node),
                 "profile" => settings.profile = self.path(node),
                 "command" => settings.command = self.command(node),
+                "timeout_seconds" => settings.timeout_seconds = self.value(node, count("seconds")),
                 "channel" => settings.channel = self.value(node, channel),
                 _ => settings.zone = self.value(node, zone),
             }
@@ -195,7 +204,9 @@ fn channel(text: &str) -> Result<SmolStr, String> {
     Ok((name.to_lowercase() + recipient).into())
 }
 
-fn days(text: &str) -> Result<u32, String> {
-    let days = text.parse().ok().filter(|days| (1..=36_500).contains(days));
-    days.ok_or_else(|| format!("`{text}` is not a whole number of days from 1 to 36500"))
+fn count(unit: &str) -> impl Fn(&str) -> Result<u32, String> {
+    move |text| {
+        let count = text.parse().ok().filter(|it| (1..=36_500).contains(it));
+        count.ok_or_else(|| format!("`{text}` is not a whole number of {unit} from 1 to 36500"))
+    }
 }

@@ -64,8 +64,12 @@ impl Store for InDocument<'_> {
             let job = files::parse_json(&self.path, &entry)?;
             return Ok(compare_job(self.receipt, &job));
         }
+        // A fact is found by its value, so its last version is too if only the key has changed.
+        let is_outdated = (self.receipt.previous.as_ref())
+            .is_some_and(|it| it.is_at_the_place_of(self.receipt) && it.text != self.receipt.text);
         Ok(Inspection {
             state: State::AsSaved,
+            changed: Vec::from_iter(is_outdated.then_some("key")),
             ..Inspection::default()
         })
     }
@@ -79,8 +83,11 @@ impl Store for InDocument<'_> {
             .filter(|it| it.path == receipt.path);
         let displaced = receipt.displaced.as_ref().map(|fact| &fact.key);
         let mut replaced = previous.map(|it| &it.key).into_iter().chain(displaced);
+        let found = self.inspect()?;
         let after = match replaced.find_map(|key| outline.find(key)) {
-            _ if self.inspect()?.state == State::AsSaved => before.clone().unwrap_or_default(),
+            _ if found.state == State::AsSaved && found.changed.is_empty() => {
+                before.clone().unwrap_or_default()
+            }
             Some(index) => outline.replace(index, &receipt.text),
             None => outline.add(&receipt.text),
         };

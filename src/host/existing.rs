@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
@@ -30,16 +29,10 @@ pub struct Existing<T> {
 /// A skill that a host can load.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct InstalledSkill {
-    /// The first host that it was found on.
-    pub host: Host,
     /// The name of its folder.
     pub name: String,
-    /// The description in its front matter.
-    pub description: String,
-    /// Its instructions: what follows the front matter.
-    pub body: String,
-    /// Its `SKILL.md`.
-    pub path: PathBuf,
+    /// The text of its `SKILL.md`.
+    pub content: String,
     /// The proposal that it came from, if refrain installed it.
     pub proposal: Option<String>,
 }
@@ -168,7 +161,7 @@ pub(super) fn skills(config: &Config) -> Existing<InstalledSkill> {
         let folders = Site::new(config, host).skill_folders();
         for path in folders.iter().flat_map(|folder| skill_files(folder)) {
             if seen.insert(fs::canonicalize(&path).unwrap_or_else(|_| path.clone())) {
-                match read_skill(host, path) {
+                match read_skill(&path) {
                     Ok(skill) => found.items.push(skill),
                     Err(error) => found.problems.push(error),
                 }
@@ -190,31 +183,11 @@ fn skill_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
         .map(|entry| entry.path().to_owned())
 }
 
-fn read_skill(host: Host, path: PathBuf) -> Result<InstalledSkill> {
-    #[derive(Deserialize)]
-    struct FrontMatter {
-        description: String,
-    }
-
-    let text = files::read_text(&path, skill::LIMIT_MIB)?;
-    let parts = text
-        .strip_prefix("---")
-        .and_then(|it| it.split_once("\n---"));
-    let (front, body) = parts.unwrap_or(("", &text));
-    // Agents load front matter that is not quite YAML, such as a description with a colon.
-    let description = match files::parse_yaml::<FrontMatter>(&path, front) {
-        Ok(front) => front.description,
-        Err(_) => (front.lines().find_map(|it| it.strip_prefix("description:")))
-            .unwrap_or_default()
-            .to_owned(),
-    };
-    let folder = path.parent().unwrap_or(&path);
+fn read_skill(path: &Path) -> Result<InstalledSkill> {
+    let folder = path.parent().unwrap_or(path);
     Ok(InstalledSkill {
-        host,
         name: folder.file_name().unwrap_or_default().display().to_string(),
-        description: description.trim().to_owned(),
-        body: body.trim().to_owned(),
+        content: files::read_text(path, skill::LIMIT_MIB)?,
         proposal: skill::owner(folder),
-        path,
     })
 }

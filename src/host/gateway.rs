@@ -4,9 +4,12 @@
 //! so the gateway is always asked first.
 
 use std::cell::OnceCell;
-use std::io::ErrorKind;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -16,6 +19,9 @@ use super::store::{Preview, Store, archive_job, compare_job};
 use super::{Host, Inspection, Receipt, records};
 use crate::config::Config;
 use crate::{Error, Result};
+
+/// The store is locked meanwhile, and its other writers outwait two commands of this length.
+const TIMEOUT_SECONDS: u32 = 45;
 
 /// Where to learn what jobs there are.
 #[derive(Clone, Copy, PartialEq)]
@@ -109,13 +115,24 @@ impl<'a> Gateway<'a> {
 
     /// Runs `openclaw cron` and reads its JSON answer, if it gives one.
     fn run(&self, arguments: &[&str]) -> Result<Value> {
-        let configured = self.config.settings(Host::OpenClaw).command;
-        let program = configured.as_deref().unwrap_or(Path::new("openclaw"));
+        let settings = self.config.settings(Host::OpenClaw);
+        let program = settings.command.as_deref().unwrap_or(Path::new("openclaw"));
+        let (step, seconds) = (
+            arguments.first().unwrap_or(&""),
+            settings.timeout_seconds.unwrap_or(TIMEOUT_SECONDS),
+        );
         let mut command = Command::new(program);
-        command.arg("cron").args(arguments).stdin(Stdio::null());
-        let output = match command.env(FOLDER_VARIABLE, &self.folder).output() {
+        command
+            .arg("cron")
+            .args(arguments)
+            .env(FOLDER_VARIABLE, &self.folder);
+        let output = match output_within(command, Duration::from_secs(seconds.into())) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return Err(self.failure(&format!("`{}` was not found", program.display())));
+            }
+            Err(error) if error.kind() == ErrorKind::TimedOut => {
+                let cause = format!("`openclaw cron {step}` gave no answer in {seconds} s");
+                return Err(self.failure(&cause));
             }
             ran => ran.map_err(Error::at(program))?,
         };
@@ -127,7 +144,6 @@ impl<'a> Gateway<'a> {
             } else {
                 stderr
             };
-            let step = arguments.first().unwrap_or(&"");
             return Err(self.failure(&format!("`openclaw cron {step}` failed: {}", said.trim())));
         }
         Ok(first_json(&stdout).unwrap_or_default())
@@ -175,18 +191,46 @@ impl Store for Gateway<'_> {
         Ok(id_of(answer.get("job").unwrap_or(&answer)))
     }
 
+    /// An option that refrain does not know cannot be told from a default, so a copy is kept.
     fn remove(&self) -> Result<()> {
-        match self.assigned_id()? {
-            Some(id) => self.run(&["rm", &id, "--json"]).map(drop),
-            None => Ok(()),
-        }
+        self.archive().map(drop)
     }
 
     fn archive(&self) -> Result<PathBuf> {
         let job = self.job()?.map(|job| format!("{job:#}\n"));
         let kept = archive_job(&self.config.home, self.receipt, &job.unwrap_or_default())?;
-        self.remove().map(|()| kept)
+        if let Some(id) = self.assigned_id()? {
+            self.run(&["rm", &id, "--json"])?;
+        }
+        Ok(kept)
     }
+}
+
+/// Runs `command`, and kills it once `patience` has run out.
+fn output_within(mut command: Command, patience: Duration) -> io::Result<Output> {
+    // Files, since a pipe can fill up, or be held open by a process that it started.
+    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    command
+        .stdout(stdout.try_clone()?)
+        .stderr(stderr.try_clone()?);
+    let (mut child, started) = (command.stdin(Stdio::null()).spawn()?, Instant::now());
+    while child.try_wait()?.is_none() {
+        if started.elapsed() > patience {
+            child.kill().and_then(|()| child.wait())?;
+            return Err(ErrorKind::TimedOut.into());
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    let read = |mut file: File| {
+        let mut bytes = Vec::new();
+        file.rewind()?;
+        file.read_to_end(&mut bytes).map(|_| bytes)
+    };
+    Ok(Output {
+        status: child.wait()?,
+        stdout: read(stdout)?,
+        stderr: read(stderr)?,
+    })
 }
 
 fn id_of(job: &Value) -> Option<String> {

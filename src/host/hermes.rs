@@ -12,7 +12,7 @@ use serde_json::json;
 use super::layout::Layout;
 use super::receipt::{Document, Place};
 use super::runtime::{Entry, Order, Runtime, SILENCE, Scheduler, Site};
-use super::runtime::{fingerprint, indented, quoted};
+use super::runtime::{fingerprint, indented, is_under, quoted};
 use super::{Fact, Owner};
 use crate::config::Config;
 use crate::schedule::Zone;
@@ -69,7 +69,7 @@ impl Scheduler for Hermes {
     fn job(&self, site: &Site<'_>, order: &Order<'_>) -> Result<Entry> {
         let Order { draft, owner, .. } = order;
         let id = fingerprint(owner.proposal);
-        let (schedule, note) = super::rezone::schedule_in(draft, &zone(site), owner.at)?;
+        let (schedule, note) = super::rezone::schedule_in(draft, &zone(site), owner.now)?;
         let deliver = site.delivery(draft).map(|to| match to.recipient {
             Some(recipient) => format!("{}:{recipient}", to.channel),
             None => to.channel,
@@ -111,16 +111,13 @@ impl Scheduler for Hermes {
         vec![folder.join(JOBS)]
     }
 
-    fn options(&self) -> &'static [&'static str] {
-        &[
-            "/model",
-            "/provider",
-            "/skills",
-            "/script",
-            "/workdir",
-            "/enabled_toolsets",
-            "/repeat/times",
-        ]
+    fn is_option(&self, pointer: &str) -> bool {
+        let drafted = ["/name", "/prompt", "/schedule", "/deliver", "/enabled"];
+        let its_own = ["/state", "/paused_", "/last_", "/repeat/completed"];
+        let is_its_own = is_under(pointer, &its_own)
+            || ["_at", "_snapshot"].iter().any(|it| pointer.ends_with(it))
+            || pointer.contains("_claim");
+        pointer.starts_with("/enabled_") || !(is_under(pointer, &drafted) || is_its_own)
     }
 
     fn how_to_enable(&self, id: &str, _: &Path) -> String {

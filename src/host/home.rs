@@ -33,8 +33,8 @@ impl Scheduler for Home {
         vec![folder.join(openclaw_net::JOBS)]
     }
 
-    fn options(&self) -> &'static [&'static str] {
-        OpenClawNet.options()
+    fn is_option(&self, pointer: &str) -> bool {
+        OpenClawNet.is_option(pointer)
     }
 
     fn how_to_enable(&self, _: &str, path: &Path) -> String {

@@ -8,8 +8,6 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use chrono::{DateTime, Utc};
-
 use super::document::InDocument;
 use super::existing::{self, Existing, InstalledSkill};
 use super::gateway::{Ask, Gateway};
@@ -53,13 +51,12 @@ impl Hosts {
         &self,
         pack: &Pack,
         applied: &Receipt,
-        at: DateTime<Utc>,
+        owner: Owner<'_>,
         item: &Item,
     ) -> Result<Plan> {
         self.require_untouched(applied, self.inspect(applied)?.state)?;
-        let proposal = &applied.proposal;
         let previous = Some(applied).filter(|applied| !applied.theirs);
-        self.plan_after(previous, pack, applied.host, Owner { proposal, at }, item)
+        self.plan_after(previous, pack, applied.host, owner, item)
     }
 
     /// Writes a planned item, unless it is there already. Gives the receipt to keep.

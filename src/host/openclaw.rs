@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::layout::Layout;
 use super::receipt::{Document, Place};
-use super::runtime::{Entry, Order, Runtime, Scheduler, Site, quoted};
+use super::runtime::{Entry, Order, Runtime, Scheduler, Site, is_under, quoted};
 use super::{Fact, Owner};
 use crate::Result;
 use crate::config::Config;
@@ -79,14 +79,18 @@ impl Scheduler for OpenClaw {
         vec![database.unwrap_or_else(|| folder.join("cron/jobs.json"))]
     }
 
-    fn options(&self) -> &'static [&'static str] {
-        &[
-            "/description",
-            "/sessionTarget",
-            "/payload/model",
-            "/payload/thinking",
-            "/payload/timeoutSeconds",
-        ]
+    /// The gateway fills in defaults of its own, so only what is known to be an option counts.
+    fn is_option(&self, pointer: &str) -> bool {
+        is_under(
+            pointer,
+            &[
+                "/description",
+                "/sessionTarget",
+                "/payload/model",
+                "/payload/thinking",
+                "/payload/timeoutSeconds",
+            ],
+        )
     }
 
     fn how_to_enable(&self, id: &str, _: &Path) -> String {

@@ -12,6 +12,7 @@ use super::receipt::{Document, Place};
 use super::runtime::{Entry, Order, Runtime, SILENCE, Scheduler, Site, indented};
 use super::{Fact, Owner};
 use crate::config::{Config, LOCAL_CHANNEL};
+use crate::propose::profile::channel_and_sender;
 use crate::text::Language;
 use crate::{Error, Result};
 
@@ -59,15 +60,18 @@ impl Scheduler for OpenClawNet {
         vec![folder.join(JOBS), folder.join(DATABASE)]
     }
 
-    fn options(&self) -> &'static [&'static str] {
-        &[
-            "/modelId",
-            "/sessionId",
-            "/responseMode",
-            "/runOnStartup",
-            "/tags",
-            "/retryPolicy/enabled",
-        ]
+    fn is_option(&self, pointer: &str) -> bool {
+        let drafted = [
+            "/name",
+            "/prompt",
+            "/schedule",
+            "/timezone",
+            "/deliveryChannelId",
+            "/deliveryRecipientId",
+            "/enabled",
+            "/isDraft",
+        ];
+        !drafted.contains(&pointer) && !pointer.ends_with("AtUtc")
     }
 
     fn how_to_enable(&self, _: &str, path: &Path) -> String {
@@ -133,7 +137,7 @@ pub fn job_entry(site: &Site<'_>, order: &Order<'_>, prompt: &str) -> Entry {
 
 pub fn fact_entry(site: &Site<'_>, owner: Owner<'_>, fact: &Fact) -> Entry {
     let actor = fact.actor.as_str();
-    let (channel, sender) = actor.split_once(':').unwrap_or(("", actor));
+    let (channel, sender) = channel_and_sender(actor);
     let blank = json!({ "actorId": actor, "channelId": channel, "senderId": sender, "facts": [] });
     let entry = json!({
         "key": fact.key,

@@ -49,6 +49,8 @@ pub struct Owner<'a> {
     pub proposal: &'a str,
     /// The time to write into the item. A stored one makes a preview and a later approval agree.
     pub at: DateTime<Utc>,
+    /// The present, whose clocks a schedule is converted by.
+    pub now: DateTime<Utc>,
 }
 
 /// Exactly what applying would change.

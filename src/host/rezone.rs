@@ -15,10 +15,7 @@ pub fn schedule_in(
     let written = draft.schedule.as_str();
     let invalid = |cause: &dyn std::error::Error| Error::Invalid(cause.to_string());
     let cron: Cron = written.parse().map_err(|cause| invalid(&cause))?;
-    let ours = match &draft.timezone {
-        Some(name) => Zone::named(name).map_err(|cause| invalid(&cause))?,
-        None => theirs.clone(),
-    };
+    let ours = Zone::named(&draft.zone_name()).map_err(|cause| invalid(&cause))?;
     let lead_at = |at| {
         let offset = |zone: &Zone| zone.at(at).offset().local_minus_utc() / 60;
         offset(theirs) - offset(&ours)

@@ -47,8 +47,9 @@ pub trait Scheduler {
     /// The files and folders that its jobs are in.
     fn job_sources(&self, folder: &Path) -> Vec<PathBuf>;
 
-    /// JSON pointers to the options of a job that a person can set and a draft does not have.
-    fn options(&self) -> &'static [&'static str];
+    /// Whether a JSON pointer into a job is to something that a person sets and a draft does
+    /// not have.
+    fn is_option(&self, pointer: &str) -> bool;
 
     /// How to switch on the job with this id, which is in `path`.
     fn how_to_enable(&self, id: &str, path: &Path) -> String;
@@ -150,6 +151,11 @@ impl Owner<'_> {
     pub(super) fn timestamp(&self) -> String {
         self.at.to_rfc3339_opts(SecondsFormat::Secs, false)
     }
+}
+
+/// Whether a JSON pointer starts with any of `starts`.
+pub fn is_under(pointer: &str, starts: &[&str]) -> bool {
+    starts.iter().any(|start| pointer.starts_with(start))
 }
 
 /// `value` as indented JSON, for a place that is `depth` levels deep in its file.

@@ -9,12 +9,12 @@ use super::receipt::Place;
 use super::runtime::{Entry, Site};
 use super::store::{Preview, Store};
 use super::{Host, Inspection, Receipt, State};
+use crate::propose::skill::{LONGEST_NAME, is_valid_name};
 use crate::{Error, Result, files};
 
 pub const SKILL_FILE: &str = "SKILL.md";
 pub const LIMIT_MIB: u64 = 4;
 const OWNER_FILE: &str = ".refrain";
-const LONGEST_NAME: usize = 64;
 
 pub struct SkillFolder<'a> {
     pub path: PathBuf,
@@ -23,10 +23,7 @@ pub struct SkillFolder<'a> {
 
 /// Where a skill goes on a host.
 pub fn entry(site: &Site<'_>, name: &str, text: &str) -> Result<Entry> {
-    let is_word = |word: &str| {
-        !word.is_empty() && (word.bytes()).all(|c| c.is_ascii_lowercase() || c.is_ascii_digit())
-    };
-    if name.len() > LONGEST_NAME || !name.split('-').all(is_word) {
+    if !is_valid_name(name) {
         return Err(Error::Refused(format!(
             "`{name}` cannot name a skill's folder: use up to {LONGEST_NAME} lower-case letters, \
              digits and single hyphens"

@@ -1,5 +1,6 @@
 //! What each kind of place can do with an item. Whether it should is decided in `hosts`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -65,8 +66,13 @@ pub fn compare_job(receipt: &Receipt, now: &Value) -> Inspection {
         }
     }
     let scheduler = receipt.host.runtime().scheduler();
-    let options = scheduler.map_or(&[][..], |scheduler| scheduler.options());
-    if (options.iter()).any(|pointer| option(&saved, pointer) != option(now, pointer)) {
+    let options = |job| {
+        let mut values = BTreeMap::new();
+        collect_values(job, String::new(), &mut values);
+        values.retain(|pointer, _| scheduler.is_some_and(|it| it.is_option(pointer)));
+        values
+    };
+    if options(&saved) != options(now) {
         changed.push("settings");
     }
     let state = match (is.enabled, changed.is_empty()) {
@@ -81,20 +87,26 @@ pub fn compare_job(receipt: &Receipt, now: &Value) -> Inspection {
     }
 }
 
-/// Hosts fill in empty defaults when they rewrite a job, and that is no edit.
-fn option<'j>(job: &'j Value, pointer: &str) -> Option<&'j Value> {
-    job.pointer(pointer).filter(|value| match value {
-        Value::Null | Value::Bool(false) => false,
-        Value::String(text) => !text.is_empty(),
-        Value::Array(list) => !list.is_empty(),
-        _ => true,
-    })
+/// Adds each value under its JSON pointer. Hosts fill in empty defaults when they rewrite a job,
+/// and that is no edit.
+fn collect_values(value: &Value, pointer: String, values: &mut BTreeMap<String, Value>) {
+    match value {
+        Value::Null | Value::Bool(false) => {}
+        Value::String(text) if text.is_empty() => {}
+        Value::Array(list) if list.is_empty() => {}
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                collect_values(value, format!("{pointer}/{key}"), values);
+            }
+        }
+        _ => _ = values.insert(pointer, value.clone()),
+    }
 }
 
 /// Keeps an edited job under refrain's home. The same content always gets the same name.
 pub fn archive_job(home: &Path, receipt: &Receipt, job: &str) -> Result<PathBuf> {
     let name = format!("{}-job-{}.json", receipt.host, fingerprint(job));
     let path = home.join("archive").join(name);
-    crate::files::write(&path, job)?;
+    crate::files::write_private(&path, job)?;
     Ok(path)
 }

@@ -56,27 +56,24 @@ impl Assessment {
         }
     }
 
-    /// Whether a rule forbids approval.
-    pub fn is_blocked(&self) -> bool {
-        self.validation == Validation::Error
-    }
-
-    /// Whether what it proposes is there already: an installed skill, or a known fact.
-    pub fn is_redundant(&self) -> bool {
-        (self.trace.iter()).any(|entry| entry.outcome == Some(Outcome::Suppress))
-    }
-
     /// Puts it in place of a proposal's earlier assessment. The trace of how the proposal
-    /// was found stays, as no gate can make it again.
+    /// was found stays, as no gate can make it again, and so do the blocks in that.
     pub fn record(self, proposal: &mut Proposal) {
-        use crate::rules::Stage::{Harness, Profile, Skill};
-        (proposal.trace).retain(|entry| !matches!(entry.stage, Skill | Profile | Harness));
+        use crate::rules::Stage::{Harness, Profile, Skill, Step};
+        proposal.trace.retain(|entry| match entry.stage {
+            Skill | Profile | Harness => false,
+            Step => !entry.blocks(),
+            _ => true,
+        });
         proposal.trace.extend(self.trace);
-        proposal.validation_status = self.validation;
+        proposal.validation_errors = proposal.blocks().map(|it| it.reason().clone()).collect();
+        proposal.validation_status = match proposal.validation_errors.is_empty() {
+            true => self.validation,
+            false => Validation::Error,
+        };
         proposal.risk_level = self.risk;
         proposal.confidence = self.confidence;
         proposal.validation_warnings = self.warnings;
-        proposal.validation_errors = self.errors;
         proposal.rules_digest = self.rules_digest;
     }
 }

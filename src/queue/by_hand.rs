@@ -4,8 +4,8 @@ use serde_json::{Map, Value};
 
 use super::{Filed, Review, gates};
 use crate::files::same_key;
-use crate::propose::harness::HarnessChange;
-use crate::propose::model::{Kind, Proposal};
+use crate::propose::harness::{self, HarnessChange};
+use crate::propose::model::Proposal;
 use crate::{Error, Result};
 
 const WRAPPER: &str = "harnessEvolution";
@@ -33,17 +33,7 @@ impl Review<'_> {
                     .into(),
             ));
         };
-        let change = read_change(fields)?;
-        let key = format!("{}\n{}", change.component, change.proposed_change);
-        let mut proposal = Proposal {
-            title: change.proposed_change.clone(),
-            summary: change.failure_mode.clone(),
-            repeated_count: 1,
-            source_session_ids: change.source_session_ids.clone(),
-            harness_evolution: Some(change),
-            ..Proposal::new(Kind::Harness, "operator:harness", &key)
-        };
-        self.queue.gates(self.pack)?.regate(&mut proposal)?;
+        let proposal = harness::proposal(self.pack, read_change(fields)?);
         match gates::objections(&proposal.trace) {
             Some(why) => Err(Error::Refused(format!("the change was not filed:\n{why}"))),
             None => self.queue.file(proposal, self.by),

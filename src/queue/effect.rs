@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use chrono::Utc;
 use schemars::JsonSchema;
 use serde::Serialize;
 use similar::TextDiff;
@@ -70,15 +71,11 @@ pub(super) fn plan(
         return Ok(None);
     };
     let hosts = queue.hosts()?;
-    let owner = Owner {
-        proposal: &proposal.id,
-        at: proposal.created_at_utc,
-    };
     let host = to.unwrap_or(match hosts.config().host {
         usual if matches!(item, Item::Job(_)) && !usual.takes_jobs() => Host::Home,
         usual => usual,
     });
-    hosts.plan(pack, host, owner, &item).map(Some)
+    hosts.plan(pack, host, owner(proposal), &item).map(Some)
 }
 
 pub(super) fn plan_update(
@@ -88,15 +85,26 @@ pub(super) fn plan_update(
     applied: &host::Receipt,
 ) -> Result<Option<Plan>> {
     let hosts = queue.hosts()?;
-    let plan = |item| hosts.plan_update(pack, applied, proposal.created_at_utc, &item);
+    let plan = |item| hosts.plan_update(pack, applied, owner(proposal), &item);
     item(proposal)?.map(plan).transpose()
+}
+
+fn owner(proposal: &Proposal) -> Owner<'_> {
+    Owner {
+        proposal: &proposal.id,
+        at: proposal.created_at_utc,
+        now: Utc::now(),
+    }
 }
 
 /// What a host would be given. Approving anything else only records the decision.
 fn item(proposal: &Proposal) -> Result<Option<Item>> {
     Ok(match proposal.kind {
         Kind::Automation if proposal.decision().is_some_and(|it| !it.is_draft()) => None,
-        Kind::Automation => proposal.automation_draft.clone().map(Item::Job),
+        Kind::Automation => proposal.automation_draft.clone().map(|mut draft| {
+            draft.timezone = Some(draft.zone_name());
+            Item::Job(draft)
+        }),
         Kind::Skill => Some(Item::Skill {
             name: proposal.skill_name.to_string(),
             text: proposal.draft_content.clone(),
@@ -107,12 +115,11 @@ fn item(proposal: &Proposal) -> Result<Option<Item>> {
 }
 
 fn fact(proposal: &Proposal) -> Result<Fact> {
-    let facts = proposal.profile_update.as_ref().map(|it| &it.facts[..]);
-    let Some([fact]) = facts else {
+    let [fact] = proposal.facts() else {
         return Err(Error::Refused(format!(
             "{} holds {} facts, and refrain approves one at a time",
             proposal.short_id(),
-            facts.unwrap_or_default().len(),
+            proposal.facts().len(),
         )));
     };
     let subject = proposal.profile_update.as_ref().map(|it| &it.actor_id);

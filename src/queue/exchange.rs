@@ -153,7 +153,7 @@ impl Queue {
         for proposal in query.query_map([], rows::read)? {
             let proposal = proposal?;
             let name = format!("{}.json", URL_SAFE_NO_PAD.encode(proposal.id.as_bytes()));
-            files::write(&folder.join(name), rows::to_json(&proposal)? + "\n")?;
+            files::write_private(&folder.join(name), rows::to_json(&proposal)? + "\n")?;
             written += 1;
         }
         Ok((folder, written))

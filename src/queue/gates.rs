@@ -13,11 +13,9 @@ use crate::propose::automation::{Job, Judge, Setting, Verdict};
 use crate::propose::model::{Kind, Proposal, Status};
 use crate::propose::profile::{self, ProfileFact};
 use crate::propose::{harness, skill};
-use crate::rules::{Outcome, Pack, TraceEntry};
+use crate::rules::{Pack, TraceEntry};
 use crate::transcript::Key;
-use crate::{Error, Result, files};
-
-const SKILL_LIMIT_MIB: u64 = 4;
+use crate::{Error, Result};
 
 /// What exists already around a queue: its configuration, and the jobs, skills and facts
 /// that a proposal must not repeat. Each sort is read once, when it is first needed.
@@ -72,10 +70,7 @@ impl<'a> Gates<'a> {
             .with(rules)
             .with(&*self.hosts.config().channel);
         for skill in self.hosts.existing_skills().items {
-            shared = shared
-                .with(skill.name)
-                .with(skill.description)
-                .with(skill.body);
+            shared = shared.with(skill.name).with(skill.content);
         }
         let mut own: HashMap<SmolStr, Key> = HashMap::default();
         for KnownJob { job, actor, .. } in self.jobs()? {
@@ -102,7 +97,7 @@ impl<'a> Gates<'a> {
         let others = installed.filter(|it| except.is_none() || it.proposal.as_deref() != except);
         let others: Vec<_> = others
             .map(|it| skill::InstalledSkill {
-                content: files::read_text(&it.path, SKILL_LIMIT_MIB).unwrap_or(it.body),
+                content: it.content,
                 name: it.name.into(),
             })
             .collect();
@@ -115,15 +110,8 @@ impl<'a> Gates<'a> {
         let mut approved = self.approved(Kind::Profile, Some(actor))?;
         approved.retain(|it| Some(it.id.as_str()) != except);
         approved.sort_by_key(|it| std::cmp::Reverse(it.reviewed_at_utc));
-        let updates = approved.into_iter().filter_map(|it| it.profile_update);
-        let mut standing: Vec<ProfileFact> = Vec::new();
-        for fact in updates.flat_map(|update| update.facts) {
-            let replaces_it = |later: &ProfileFact| later.replaces.as_ref() == Some(&fact.value);
-            if !standing.iter().any(replaces_it) {
-                standing.push(fact);
-            }
-        }
-        Ok(standing)
+        let standing = (approved.iter()).flat_map(|it| profile::standing(it, &approved));
+        Ok(standing.cloned().collect())
     }
 
     /// Puts a proposal through its gate again as it stands, edits and all.
@@ -148,6 +136,7 @@ impl<'a> Gates<'a> {
             }
             Content::Profile(mut update) => {
                 let known = self.facts(&proposal.actor_id, Some(&proposal.id))?;
+                update.aim_at(&known);
                 profile::gate(self.pack, &update, &known).record(proposal);
                 if let [fact] = &update.facts[..] {
                     update.summary = fact.value.clone();
@@ -155,13 +144,9 @@ impl<'a> Gates<'a> {
                 proposal.profile_update = Some(update);
             }
             Content::Harness(mut change) => {
-                harness::gate(self.pack, &change).record(proposal);
-                change.risk_level = Some(proposal.risk_level);
-                change.confidence = proposal.confidence;
-                if change.apply_mode.is_empty() {
-                    change.apply_mode = harness::MANUAL_ONLY.into();
-                }
-                proposal.harness_evolution = Some(*change);
+                let earlier = proposal.harness_evolution.as_ref();
+                change.risk_level = earlier.and_then(|it| harness::declared_risk(self.pack, it));
+                harness::record(self.pack, *change, proposal);
             }
         }
         Ok(())
@@ -175,11 +160,17 @@ impl<'a> Gates<'a> {
 
     /// Other programs keep only the prompt of a blocked request, so an edit starts from defaults.
     fn completed(&self, mut job: Job, proposal: &Proposal) -> Job {
+        let config = self.hosts.config();
+        if job.timezone.is_empty() {
+            job.timezone = match &proposal.automation_draft {
+                Some(draft) if draft.timezone.is_none() => draft.zone_name(),
+                _ => config.zone().name().clone(),
+            };
+        }
         let preview = proposal.automation_suggestion_preview.as_ref();
         if proposal.automation_draft.is_some() || preview.is_some_and(|it| it.candidate.is_some()) {
             return job;
         }
-        let config = self.hosts.config();
         let cadence = (proposal.automation_intent.as_ref()).map(|it| &it.cadence_hint);
         for (field, default) in [
             (&mut job.name, proposal.title.clone()),
@@ -187,7 +178,6 @@ impl<'a> Gates<'a> {
                 &mut job.schedule,
                 cadence.map_or_else(SmolStr::default, |it| format!("@{it}").into()),
             ),
-            (&mut job.timezone, config.zone().name().clone()),
             (&mut job.channel, config.channel.clone()),
         ] {
             if field.is_empty() {
@@ -305,9 +295,7 @@ pub(super) fn objections(trace: &[TraceEntry]) -> Option<String> {
             entry.reason()
         )
     };
-    let blocks = trace
-        .iter()
-        .filter(|entry| entry.outcome >= Some(Outcome::Block));
+    let blocks = trace.iter().filter(|entry| entry.blocks());
     let blocks: Vec<_> = blocks.map(describe).collect();
     (!blocks.is_empty()).then(|| blocks.join("\n"))
 }

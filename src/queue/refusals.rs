@@ -58,7 +58,7 @@ impl Review<'_> {
                 receipt.host
             )));
         }
-        if self.try_edit(done, edits)?.changed_fields.is_empty() {
+        if self.trial(done, edits)?.changed_fields.is_empty() {
             return Ok(());
         }
         Err(Error::Refused(format!(
@@ -109,12 +109,17 @@ pub fn require_not_superseded(
     if proposal.kind != Kind::Profile {
         return Ok(());
     }
-    let mut others = installs::all(&batch.db)?.into_iter();
-    match others.find(|(other, _)| other.supersedes(applied)) {
-        Some((later, _)) => Err(Error::Refused(format!(
-            "{} has taken this fact's place in the profile; roll that back first",
-            later.proposal
-        ))),
-        None => Ok(()),
+    for (other, _) in installs::all(&batch.db)? {
+        // A person who goes back to a fact makes each of two supersede the other.
+        if other.supersedes(applied)
+            && let Some(later) = batch.find(&other.proposal)?
+            && later.reviewed_at_utc >= proposal.reviewed_at_utc
+        {
+            return Err(Error::Refused(format!(
+                "{} has taken this fact's place in the profile; roll that back first",
+                later.id
+            )));
+        }
     }
+    Ok(())
 }

@@ -156,6 +156,11 @@ impl Outcome {
 }
 
 impl TraceEntry {
+    /// Whether the rule blocked or suppressed.
+    pub fn blocks(&self) -> bool {
+        self.outcome >= Some(Outcome::Block)
+    }
+
     /// Whether the rule blocked because its script failed.
     pub fn is_script_failure(&self) -> bool {
         self.effect == SCRIPT_FAILED

@@ -35,7 +35,7 @@ pub enum Command {
     /// Erase what a person or a conversation said, and leave it out from now on
     #[command(after_help = "Examples:
   refrain forget --actor telegram:4711
-  refrain forget --session 0198c2f1
+  refrain forget --session 0198c2f1-5b1e-7c10-9d3a-4f6a8e2b7c55
   refrain forget --actor telegram:4711 --undo")]
     Forget {
         #[command(flatten)]
@@ -136,8 +136,13 @@ fn forget(subject: &Subject, undo: bool, context: &mut Context) -> Result<Exit> 
         return Ok(Exit::Done);
     }
     let forgotten = queue.learner(&pack).forget(subject)?;
+    forgotten.warnings.iter().for_each(term::warning);
+    let exit = match forgotten.warnings.is_empty() {
+        true => Exit::Done,
+        false => Exit::Found,
+    };
     if context.json {
-        return context.print_json(&forgotten).map(|()| Exit::Done);
+        return context.print_json(&forgotten).map(|()| exit);
     }
     writeln!(
         context.out,
@@ -157,5 +162,5 @@ fn forget(subject: &Subject, undo: bool, context: &mut Context) -> Result<Exit> 
         context.out,
         "The logs themselves are untouched. `learn` leaves it out until you run this with --undo."
     )?;
-    Ok(Exit::Done)
+    Ok(exit)
 }

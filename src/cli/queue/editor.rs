@@ -25,6 +25,7 @@ pub fn run(
         operator(),
     );
     let (review, proposal) = (queue.review(&pack, &by), queue.get(&target.id)?);
+    let review = review.expecting(target.revision);
     let given = (!changes.set.is_empty()).then(|| changes.set.into_iter().collect());
     if dry_run {
         let attempt = |edits: &Edits| review.try_edit(&proposal, edits);
@@ -32,8 +33,8 @@ pub fn run(
         return print_trial(context, &trial);
     }
     let reviewed = match given {
-        Some(edits) => review.expecting(target.revision).edit(&proposal.id, &edits),
-        None => edit(review.expecting(target.revision), &proposal),
+        Some(edits) => review.edit(&proposal.id, &edits),
+        None => edit(review, &proposal),
     };
     act::conclude(context, &reviewed?)
 }
@@ -76,7 +77,7 @@ fn in_editor<T>(proposal: &Proposal, attempt: impl Fn(&Edits) -> Result<T>) -> R
     let mut path = file
         .map_err(Error::at(std::env::temp_dir()))?
         .into_temp_path();
-    files::write(&path, form(proposal, &fields))?;
+    files::write_private(&path, form(proposal, &fields))?;
     launch(&editor, &path)?;
     let result = read_form(&path, &fields).and_then(|edits| attempt(&edits));
     if result.is_err() {

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use crate::observe::action::Effect;
-use crate::rules::{Dimension, Outcome, TraceEntry};
+use crate::rules::{Dimension, TraceEntry};
+use crate::schedule::Zone;
 use crate::text::Language;
 
 /// A decision with everything behind it.
@@ -239,7 +240,14 @@ impl Verdict {
 
     /// The rules that keep it from being a draft.
     pub fn blocks(&self) -> impl Iterator<Item = &TraceEntry> {
-        (self.trace.iter()).filter(|entry| entry.outcome >= Some(Outcome::Block))
+        self.trace.iter().filter(|entry| entry.blocks())
+    }
+}
+
+impl AutomationDraft {
+    /// Its zone. An imported draft may have none, which in the wire format means UTC.
+    pub(crate) fn zone_name(&self) -> SmolStr {
+        (self.timezone.clone()).unwrap_or_else(|| Zone::UTC.name().clone())
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Utc};
 use smol_str::SmolStr;
 
-use super::{ACTOR, HarnessChange, record};
+use super::{ACTOR, HarnessChange, introduce};
 use crate::observe::Ask;
 use crate::observe::workflow::{Failing, failing, name_words};
 use crate::propose::model::{Kind, Proposal};
@@ -169,6 +169,6 @@ fn propose(
     proposal.title = one("title");
     proposal.created_reason = change.failure_mode.clone();
     proposal.repeated_count = facts.count as u32;
-    record(pack, change, &mut proposal);
+    introduce(pack, change, &mut proposal);
     Some(proposal)
 }

@@ -90,8 +90,24 @@ pub fn proposal(pack: &Pack, change: HarnessChange) -> Proposal {
     );
     proposal.created_reason = pack.message("harness.by-hand", language, &[]);
     proposal.repeated_count = 1;
-    record(pack, change, &mut proposal);
+    introduce(pack, change, &mut proposal);
     proposal
+}
+
+/// Makes `change` the content of a new proposal.
+fn introduce(pack: &Pack, change: HarnessChange, proposal: &mut Proposal) {
+    proposal.summary = change.failure_mode.clone();
+    proposal.source_session_ids = change.source_session_ids.clone();
+    record(pack, change, proposal);
+}
+
+/// The risk of a recorded change, if it is above what the rules give and so is its author's.
+pub(crate) fn declared_risk(pack: &Pack, recorded: &HarnessChange) -> Option<Risk> {
+    let unrated = HarnessChange {
+        risk_level: None,
+        ..recorded.clone()
+    };
+    (recorded.risk_level).filter(|&risk| risk > gate(pack, &unrated).risk)
 }
 
 /// Gates `change` and puts it into `proposal`, with the risk and confidence that the gate gives.
@@ -104,8 +120,6 @@ pub fn record(pack: &Pack, mut change: HarnessChange, proposal: &mut Proposal) {
     if change.apply_mode.is_empty() {
         change.apply_mode = MANUAL_ONLY.into();
     }
-    proposal.summary = change.failure_mode.clone();
-    proposal.source_session_ids = change.source_session_ids.clone();
     proposal.harness_evolution = Some(change);
 }
 

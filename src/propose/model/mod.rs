@@ -18,9 +18,9 @@ use super::automation::{
     AutomationDraft, AutomationIntent, AutomationQuality, Decision, Job, Preview, Verdict,
 };
 use super::harness::HarnessChange;
-use super::profile::ProfileUpdate;
+use super::profile::{ProfileFact, ProfileUpdate};
 use super::skill::ToolObservation;
-use crate::rules::{Outcome, TraceEntry};
+use crate::rules::TraceEntry;
 use crate::text::Language;
 pub use records::{Evidence, Feedback, Receipt, Retirement, Wording};
 pub use terms::{FeedbackAction, Kind, RetirementCause, Risk, Status, Validation};
@@ -223,6 +223,11 @@ impl Proposal {
         Some(&self.harness_evolution.as_ref()?.component)
     }
 
+    /// The facts of a profile update.
+    pub fn facts(&self) -> &[ProfileFact] {
+        self.profile_update.as_ref().map_or(&[], |it| &it.facts)
+    }
+
     /// Whether the default list leaves it out: it is retired, or no task at all.
     pub fn is_hidden(&self) -> bool {
         let set_aside = self.retirement.is_some() || self.decision() == Some(Decision::Suppressed);
@@ -245,7 +250,7 @@ impl Proposal {
 
     /// The rules that stand in its way.
     pub fn blocks(&self) -> impl Iterator<Item = &TraceEntry> {
-        (self.trace.iter()).filter(|entry| entry.outcome >= Some(Outcome::Block))
+        self.trace.iter().filter(|entry| entry.blocks())
     }
 
     /// The job that the gate judged, whether or not it became a draft.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::Assessment;
-use super::model::{Kind, Proposal};
+use super::model::{Kind, Proposal, Status};
 use super::sources::cite;
 use crate::observe::preference::Preference;
 use crate::rules::{Pack, facts};
@@ -48,6 +48,46 @@ pub struct ProfileFact {
     pub replaces: Option<SmolStr>,
 }
 
+impl ProfileUpdate {
+    /// Makes each fact replace the other value that `current` holds for its key, if there is one.
+    pub(crate) fn aim_at(&mut self, current: &[ProfileFact]) {
+        for fact in &mut self.facts {
+            if let Some(held) = fact.held_in(current).find(|it| !fact.says(it)) {
+                fact.replaces = Some(held.clone());
+            }
+        }
+    }
+}
+
+impl ProfileFact {
+    fn held_in<'a>(&self, profile: &'a [Self]) -> impl Iterator<Item = &'a SmolStr> + use<'a> {
+        let key = SmolStr::new(self.key.trim());
+        (profile.iter().filter(move |it| it.key == key)).map(|it| &it.value)
+    }
+
+    fn says(&self, value: &str) -> bool {
+        fold(value.trim()) == fold(self.value.trim())
+    }
+}
+
+/// The facts of an approved proposal whose place none approved later, among `others`, has taken.
+pub(crate) fn standing<'a>(
+    approved: &'a Proposal,
+    others: &'a [Proposal],
+) -> impl Iterator<Item = &'a ProfileFact> {
+    let is_later = |it: &&Proposal| {
+        it.status == Status::Approved && it.reviewed_at_utc > approved.reviewed_at_utc
+    };
+    let later = others.iter().filter(is_later).flat_map(Proposal::facts);
+    let replaced: Vec<_> = later.filter_map(|it| it.replaces.as_ref()).collect();
+    (approved.facts().iter()).filter(move |fact| !replaced.contains(&&fact.value))
+}
+
+/// An actor's channel and sender. An id without a colon is both.
+pub(crate) fn channel_and_sender(actor: &str) -> (&str, &str) {
+    actor.split_once(':').unwrap_or((actor, actor))
+}
+
 /// The proposal to add `preference` to a profile that holds `current`.
 ///
 /// Its id follows from the key and the stance, so a restatement adds evidence to it, and
@@ -83,7 +123,7 @@ pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact
     proposal.created_reason = proposal.summary.clone();
     proposal.trace = statement.trace.clone();
 
-    let (channel, sender) = actor.split_once(':').unwrap_or((actor, actor));
+    let (channel, sender) = channel_and_sender(actor);
     let mut update = ProfileUpdate {
         actor_id: actor.into(),
         channel_id: channel.into(),
@@ -91,6 +131,7 @@ pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact
         summary: statement.words.clone(),
         facts: vec![fact],
     };
+    update.aim_at(current);
     gate(pack, &update, current).record(&mut proposal);
     update.facts[0].confidence = proposal.confidence;
     proposal.profile_update = Some(update);
@@ -115,20 +156,14 @@ pub fn gate(pack: &Pack, update: &ProfileUpdate, current: &[ProfileFact]) -> Ass
 
 fn gate_fact(pack: &Pack, fact: &ProfileFact, current: &[ProfileFact]) -> Assessment {
     let (key, value) = (fact.key.trim(), fact.value.trim());
-    let held = current
-        .iter()
-        .filter(|it| it.key == key)
-        .map(|it| &it.value);
-    let (same, other): (Vec<_>, Vec<_>) = held.partition(|it| fold(it.trim()) == fold(value));
-    let replaces = other.first().copied().or(fact.replaces.as_ref());
     let facts = facts::profile::Profile {
         key,
         topic: key.split('.').next().unwrap_or(key),
         value,
         length: value.chars().count(),
         lines: value.lines().count(),
-        replaces: replaces.map_or("", SmolStr::as_str),
-        is_known: !same.is_empty(),
+        replaces: fact.replaces.as_deref().unwrap_or_default(),
+        is_known: fact.held_in(current).any(|it| fact.says(it)),
     };
     let mut trace = Vec::new();
     let ruling = pack.evaluate(&pack.lexicon().read(value), &facts, &mut trace);

@@ -52,7 +52,12 @@ impl<'a> Document<'a> {
 
     /// The description, whatever else the front matter holds.
     pub fn description(&self) -> Option<String> {
-        let fields: serde_yaml::Value = serde_yaml::from_str(self.yaml?).ok()?;
+        let yaml = self.yaml?;
+        let Ok(fields) = serde_yaml::from_str::<serde_yaml::Value>(yaml) else {
+            // Agents load front matter that is not quite YAML, such as a description with a colon.
+            let line = yaml.lines().find_map(|it| it.strip_prefix("description:"));
+            return line.map(|it| it.trim().to_owned());
+        };
         Some(fields.get("description")?.as_str()?.to_owned())
     }
 

@@ -85,7 +85,10 @@ impl<'p> Gate<'p> {
             shared_steps: closest.steps,
             shared_purpose: closest.purpose,
         };
-        let mut trace = Vec::new();
+        let blocks = actions.iter().flat_map(|it| &it.trace);
+        let mut trace = Vec::from_iter(blocks.filter(|it| it.blocks()).cloned());
+        trace.sort_by(|a, b| a.rule.cmp(&b.rule));
+        trace.dedup_by(|a, b| a.rule == b.rule);
         let text: Text<'_> = self
             .pack
             .lexicon()

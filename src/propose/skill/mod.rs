@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::model::{Proposal, digest};
+pub(crate) use document::{LONGEST_NAME, is_valid_name};
 pub use gate::Gate;
 
 /// How many characters of a draft its preview holds.

@@ -38,6 +38,8 @@ pub struct Forgotten {
     pub proposals: usize,
     /// Where their approvals had saved something. It is still there.
     pub left_in_place: Vec<SmolStr>,
+    /// What went wrong after it was erased.
+    pub warnings: Vec<String>,
 }
 
 /// Hashes of all that has been forgotten.
@@ -143,8 +145,13 @@ impl Learner<'_> {
             .db
             .execute_batch("DELETE FROM cursors; DELETE FROM bases")?;
         batch.commit()?;
-        self.refresh(&terms, &mut Summary::default())?;
-        scrub(&self.queue.db)?;
+        // Only this report can name what is left in place, so no failure may take its place.
+        let steps = [
+            self.refresh(&terms, &mut Summary::default()),
+            scrub(&self.queue.db),
+        ];
+        let failures = steps.into_iter().filter_map(Result::err);
+        forgotten.warnings = failures.map(|it| it.to_string()).collect();
         Ok(forgotten)
     }
 
@@ -252,9 +259,13 @@ fn citing(db: &Connection, subject: &Subject, erased: &Erased) -> Result<Vec<Pro
 }
 
 fn replaces_erased(proposal: &Proposal, erased: &Erased) -> bool {
-    let facts = proposal.profile_update.iter().flat_map(|it| &it.facts);
-    (facts.filter_map(|it| it.replaces.as_ref()))
-        .any(|value| erased.texts.iter().any(|it| it.contains(value.as_str())))
+    let replaced = proposal
+        .facts()
+        .iter()
+        .filter_map(|it| it.replaces.as_ref());
+    // A value of several sentences has them joined.
+    (replaced.flat_map(|value| value.split("; ")))
+        .any(|part| erased.texts.iter().any(|it| it.contains(part)))
 }
 
 /// Erases a proposal, unless an operator has worked on it and it has other evidence for every word.

@@ -11,6 +11,7 @@ use super::Proposals;
 use crate::Result;
 use crate::observe::habit::{Terms, Vocabulary};
 use crate::propose::model::{Kind, Proposal, Retirement, RetirementCause, Status};
+use crate::propose::profile;
 use crate::queue::{Action, Batch, Filed, Gates};
 use crate::rules::Pack;
 
@@ -39,10 +40,12 @@ impl<'a> Memory<'a> {
         mut fresh: Vec<Proposal>,
         tally: &mut Proposals,
     ) -> Result<()> {
-        let stored = batch.of_actor(actor)?;
+        let (replaced, stored) = set_replaced_apart(batch.of_actor(actor)?);
+        fresh.iter_mut().for_each(|it| renew(it, &replaced));
         inherit(&mut fresh, &stored);
         self.defer_to_reviews(&mut fresh, &stored);
-        let mut stored: HashMap<_, _> = stored.into_iter().map(|it| (it.id.clone(), it)).collect();
+        let stored = stored.into_iter().chain(replaced);
+        let mut stored: HashMap<_, _> = stored.map(|it| (it.id.clone(), it)).collect();
         for proposal in fresh {
             let before = stored.remove(&proposal.id);
             self.update(batch, before, proposal, tally)?;
@@ -174,6 +177,31 @@ impl<'a> Memory<'a> {
     }
 }
 
+/// The approved facts whose place another has taken, and the other proposals.
+fn set_replaced_apart(mut stored: Vec<Proposal>) -> (Vec<Proposal>, Vec<Proposal>) {
+    let is_replaced = |it: &&Proposal| {
+        (&it.kind, it.status) == (&Kind::Profile, Status::Approved)
+            && profile::standing(it, &stored).next().is_none()
+    };
+    let replaced = Vec::from_iter(stored.iter().filter(is_replaced).cloned());
+    stored.retain(|it| replaced.iter().all(|gone| gone.id != it.id));
+    (replaced, stored)
+}
+
+/// A fact that is stated again after it was replaced needs a review, and so an id, of its own.
+fn renew(fresh: &mut Proposal, replaced: &[Proposal]) {
+    while let Some(earlier) = replaced.iter().find(|it| it.id == fresh.id)
+        && (&earlier.source_session_ids, &earlier.source_turn_ids)
+            != (&fresh.source_session_ids, &fresh.source_turn_ids)
+    {
+        fresh.take_identity(&Proposal::new(
+            Kind::Profile,
+            &earlier.actor_id,
+            &earlier.id,
+        ));
+    }
+}
+
 /// Gives each finding the id of the stored proposal that it continues. Of several, that is the
 /// one which an operator has done most with, and else the one whose id it has already.
 fn inherit(fresh: &mut [Proposal], stored: &[Proposal]) {
@@ -211,7 +239,7 @@ fn inherit(fresh: &mut [Proposal], stored: &[Proposal]) {
 
 /// Whether `later` proposes the same sort of thing, from most of the evidence of `earlier`.
 fn continues(later: &Proposal, earlier: &Proposal) -> bool {
-    let value = |it: &Proposal| Some(it.profile_update.as_ref()?.facts.first()?.value.clone());
+    let value = |it: &Proposal| Some(it.facts().first()?.value.clone());
     let is_alike = later.kind == earlier.kind
         && match later.kind {
             Kind::Automation => later.evidence.project == earlier.evidence.project,

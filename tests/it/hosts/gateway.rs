@@ -100,10 +100,28 @@ fn rollback_removes_the_job_and_keeps_an_edited_one() {
         call(&machine, "rm").unwrap(),
         ["cron", "rm", "job-1", "--json"]
     );
+    assert_eq!(crate::review::saved(&machine.scratch, "archive").len(), 1);
 
     let (machine, receipt) = with_job(|job| job["name"] = "Mine now".into());
     let Undone::Archived(kept) = machine.hosts.undo(&receipt).unwrap() else {
         panic!("the edit was lost");
     };
     assert!(fs::read_to_string(kept).unwrap().contains("Mine now"));
+}
+
+#[test]
+fn a_program_that_hangs_is_given_up_and_the_proposal_stays_pending() {
+    use crate::review::{READY, file, job};
+    let scratch = with_stand_in().scratch;
+    let config = "hosts: { openclaw: { command: ~/openclaw, timeout_seconds: 1 } }";
+    scratch.write("home/config.yaml", config);
+    scratch.write(".openclaw/hang", "");
+    let id = file(&scratch, job("cli:ada", READY));
+    let run = scratch.run(&["approve", &id, "--to", "openclaw"]);
+    assert!(
+        run.code == 1 && run.stderr.contains("no answer"),
+        "{}",
+        run.stderr
+    );
+    assert_eq!(scratch.json(&["show", &id])["status"], "pending");
 }

@@ -4,7 +4,7 @@ use refrain::host::{Host, State, Undone};
 use refrain::schedule::{Cron, Zone};
 use serde_json::json;
 
-use super::{Machine, at, fixture, job, job_with, refusal};
+use super::{Machine, at, fixture, job, job_with, owner, refusal};
 
 const FILE_HOSTS: [Host; 3] = [Host::Home, Host::OpenClawNet, Host::Hermes];
 const HERMES_JOBS: &str = ".hermes/cron/jobs.json";
@@ -70,7 +70,9 @@ fn an_enabled_job_is_never_changed_or_stopped() {
         let receipt = machine.hosts.apply(&planned).unwrap();
         let renamed = job_with(|draft| draft.name = "Gold".into());
         let pack = refrain::rules::Pack::builtin().unwrap();
-        let update = machine.hosts.plan_update(&pack, &receipt, at(), &renamed);
+        let update = machine
+            .hosts
+            .plan_update(&pack, &receipt, owner("lp_1"), &renamed);
         machine.edit(&receipt, "\"enabled\": false", "\"enabled\": true");
         let running = machine.text(&receipt);
 
@@ -244,4 +246,35 @@ fn hosts_that_would_never_see_the_job_refuse_it() {
         .scratch
         .write(".openclaw/config/memory/openclaw.db", "");
     assert!(refusal(machine.plan(Host::OpenClawNet, "lp_1", &job())).contains("admin API"));
+}
+
+#[test]
+fn a_field_that_refrain_does_not_know_is_an_edit_too() {
+    for host in FILE_HOSTS {
+        let machine = Machine::new();
+        let receipt = machine.approve(host, "lp_1", &job());
+        machine.edit(&receipt, "\"name\":", "\"subject\": \"mine\", \"name\":");
+        refusal(machine.update(&receipt, &job()));
+        let Undone::Archived(kept) = machine.hosts.undo(&receipt).unwrap() else {
+            panic!("{host} lost the edit");
+        };
+        assert!(fs::read_to_string(kept).unwrap().contains("mine"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_file_has_the_usual_permissions_and_a_replaced_one_keeps_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let machine = Machine::new();
+    let usual = machine.scratch.write("usual", "").metadata().unwrap();
+    let path = machine
+        .hosts
+        .path(&machine.approve(Host::Hermes, "lp_1", &job()));
+    assert_eq!(path.metadata().unwrap().mode(), usual.mode());
+    // Only root can give a file away.
+    if chown(&path, Some(4711), Some(4711)).is_ok() {
+        machine.approve(Host::Hermes, "lp_2", &job());
+        assert_eq!(path.metadata().unwrap().uid(), 4711);
+    }
 }

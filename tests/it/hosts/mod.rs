@@ -44,8 +44,8 @@ impl Machine {
     }
 
     fn plan(&self, host: Host, proposal: &str, item: &Item) -> Result<Plan> {
-        let owner = Owner { proposal, at: at() };
-        self.hosts.plan(&*Pack::builtin()?, host, owner, item)
+        self.hosts
+            .plan(&*Pack::builtin()?, host, owner(proposal), item)
     }
 
     #[track_caller]
@@ -55,7 +55,10 @@ impl Machine {
 
     fn update(&self, applied: &Receipt, item: &Item) -> Result<Receipt> {
         let pack = Pack::builtin()?;
-        Ok(self.apply(self.hosts.plan_update(&pack, applied, at(), item)?))
+        Ok(self.apply(
+            self.hosts
+                .plan_update(&pack, applied, owner(&applied.proposal), item)?,
+        ))
     }
 
     /// Applies as a recovery would: from stored JSON, and twice. The preview must come true.
@@ -94,6 +97,14 @@ impl Machine {
 
 fn at() -> chrono::DateTime<chrono::Utc> {
     "2026-09-01T10:00:00Z".parse().unwrap()
+}
+
+fn owner(proposal: &str) -> Owner<'_> {
+    Owner {
+        proposal,
+        at: at(),
+        now: at(),
+    }
 }
 
 fn draft() -> AutomationDraft {

@@ -26,8 +26,7 @@ fn a_skill_goes_where_each_host_looks_and_comes_out_whole() {
             panic!("{host} does not have one skill");
         };
         assert_eq!(found.proposal.as_deref(), Some("lp_1"));
-        assert!(found.description.starts_with("List failed builds."));
-        assert_eq!(found.body, "1. Read the build log.");
+        assert_eq!(found.content, super::SKILL);
 
         assert_eq!(machine.hosts.undo(&receipt).unwrap(), Undone::Removed);
         assert_eq!(machine.hosts.undo(&receipt).unwrap(), Undone::Nothing);

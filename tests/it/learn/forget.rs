@@ -127,3 +127,48 @@ fn a_mistyped_id_is_refused_and_not_remembered() {
         2
     );
 }
+
+#[test]
+fn a_failure_after_the_erasing_is_a_warning_beside_the_report() {
+    let scratch = Scratch::new();
+    learn(
+        &scratch,
+        &[daily("ana", 0..=4, WEATHER), vec![turn("lin", 0, "hello")]].concat(),
+    );
+    scratch.json(&["approve", id(&only(all(&scratch)))]);
+    let _console = Queue::open(scratch.path("home")).unwrap();
+    overlay(
+        &scratch,
+        "rules: [{id: broken, description: Ours., stage: screen, when: {script: agent.len()}, then: note}]",
+    );
+    let run = scratch.run(&["forget", "--actor", "ana", "--rules", "rules"]);
+    assert!(
+        run.code == 1 && run.stderr.contains("broken"),
+        "{}",
+        run.stderr
+    );
+    assert!(run.stdout.contains("still in") && !home_holds(&scratch, "ana-day"));
+}
+
+#[test]
+fn a_replaced_fact_of_several_sentences_goes_with_its_session() {
+    let scratch = Scratch::new();
+    let said = [
+        turn(
+            "ana",
+            0,
+            "From now on, always use metric units. Always give quince weights in metric units.",
+        ),
+        turn("ana", 1, "From now on, always use imperial units."),
+    ];
+    learn(&scratch, &said);
+    let fact = only(all(&scratch));
+    assert!(
+        fact["profileUpdate"]["facts"][0]["replaces"]
+            .to_string()
+            .contains("; ")
+    );
+    scratch.json(&["reject", id(&fact)]);
+    scratch.json(&["forget", "--session", "ana-day0"]);
+    assert!(!home_holds(&scratch, "quince"));
+}

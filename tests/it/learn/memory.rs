@@ -279,3 +279,70 @@ fn runtime_errors_become_one_harness_change_which_lapses_and_spares_those_filed_
     learn(&scratch, &[turn("cy", 430, "hello")]);
     assert_eq!(only(all(&scratch))["id"], by_hand["id"]);
 }
+
+/// Learns where ana has moved to, and gives the id of the one fact that waits.
+fn move_to(scratch: &Scratch, day: i64, town: &str) -> String {
+    learn(scratch, &[turn("ana", day, &format!("I live in {town}."))]);
+    id(&only(items(scratch, &["list", "--kind", "profile"]))).to_owned()
+}
+
+/// The one fact in the one profile.
+fn profile(scratch: &Scratch) -> Value {
+    let file = std::fs::read(&crate::review::saved(scratch, "profiles")[0]).unwrap();
+    let profile: Value = serde_json::from_slice(&file).unwrap();
+    only(profile["facts"].as_array().unwrap().clone())
+}
+
+#[test]
+fn a_fact_replaces_the_approved_one_and_not_the_last_one_stated() {
+    let scratch = Scratch::new();
+    scratch.json(&["approve", &move_to(&scratch, 0, "Leeds")]);
+    move_to(&scratch, 1, "York");
+    scratch.json(&["approve", &move_to(&scratch, 2, "Bath")]);
+    assert_eq!(profile(&scratch)["value"], "Bath");
+}
+
+#[test]
+fn going_back_to_an_earlier_fact_is_proposed_and_can_be_rolled_back() {
+    let (scratch, mut approved) = (Scratch::new(), Vec::new());
+    for (day, town) in (0..).zip(["Leeds", "York", "Leeds", "York", "Leeds"]) {
+        let id = move_to(&scratch, day, town);
+        scratch.json(&["approve", &id]);
+        assert_eq!(learn(&scratch, &[])["proposals"]["new"], 0);
+        approved.push((id, town));
+    }
+    assert_eq!(scratch.run(&["rollback", &approved[2].0]).code, 1);
+    for (id, town) in approved.iter().rev() {
+        assert_eq!(profile(&scratch)["value"], *town);
+        scratch.json(&["rollback", id]);
+    }
+}
+
+#[test]
+fn a_new_key_for_an_approved_fact_reaches_the_profile() {
+    let scratch = Scratch::new();
+    let id = move_to(&scratch, 0, "Leeds");
+    scratch.json(&["approve", &id]);
+    scratch.json(&["edit", &id, "--set", "key=town"]);
+    assert_eq!(profile(&scratch)["key"], "town");
+}
+
+#[test]
+fn a_script_that_fails_before_the_gate_blocks_a_fact_or_a_skill() {
+    let release = daily("ana", 0..=4, "Cut a release of the shop");
+    let steps = ["git tag v1", "cargo publish", "gh release create v1"];
+    let mut turns = answered(release, &steps, "completed");
+    turns.push(turn("ana", 0, "I live in Leeds."));
+    for (stage, then, kind) in [("statement", "note", "profile"), ("step", "note", "skill")] {
+        let scratch = Scratch::new();
+        scratch.write("log.jsonl", jsonl(&turns));
+        let rule = format!(
+            "{{id: broken, description: Ours., stage: {stage}, when: {{script: '1'}}, then: {then}}}"
+        );
+        overlay(&scratch, &format!("rules: [{rule}]"));
+        scratch.json(&["learn", "log.jsonl", "--rules", "rules"]);
+        let proposal = only(items(&scratch, &["list", "--all", "--kind", kind]));
+        assert_eq!(proposal["validationStatus"], "error");
+        assert_eq!(proposal["validationErrors"].as_array().unwrap().len(), 1);
+    }
+}

@@ -182,3 +182,82 @@ fn the_editor_gets_a_form_and_a_refused_one_is_kept() {
         "name: [broken\n"
     );
 }
+
+/// Imports a job for 09:00 in `zone`, filed at `filed`, and gives the schedule that Hermes gets.
+fn in_hermes(zone: Option<&str>, filed: &str, its_zone: &str) -> Value {
+    let scratch = Scratch::new();
+    let config = format!("zone: Asia/Kolkata\nhosts: {{ hermes: {{ zone: {its_zone} }} }}");
+    scratch.write("home/config.yaml", config);
+    let mut proposal = job("cli:ada", READY);
+    let draft = proposal.automation_draft.as_mut().unwrap();
+    (draft.schedule, draft.timezone) = ("0 9 * * *".into(), zone.map(Into::into));
+    proposal.created_at_utc = filed.parse().unwrap();
+    scratch.write("in/learning-proposals/a.json", json!(proposal).to_string());
+    scratch.json(&["import", "in"]);
+    scratch.json(&["approve", &proposal.id, "--to", "hermes"]);
+    read_json(&scratch.path(".hermes/cron/jobs.json"))["jobs"][0]["schedule"]["expr"].take()
+}
+
+#[test]
+fn an_import_without_a_zone_runs_in_utc_as_it_is_shown() {
+    assert_eq!(
+        in_hermes(None, "2026-01-15T00:00:00Z", "Asia/Tokyo"),
+        "0 18 * * *"
+    );
+}
+
+#[test]
+fn a_schedule_is_converted_by_today_s_clocks_whenever_it_was_filed() {
+    let filed = ["2026-01-15T00:00:00Z", "2026-07-15T00:00:00Z"];
+    let [winter, summer] = filed.map(|at| in_hermes(Some("Europe/Lisbon"), at, "UTC"));
+    assert_eq!(winter, summer);
+}
+
+#[test]
+fn an_emptied_zone_becomes_the_configured_one() {
+    let scratch = Scratch::new();
+    scratch.write("home/config.yaml", "zone: Asia/Kolkata");
+    let id = file(&scratch, job("cli:ada", READY));
+    let edited = scratch.json(&["edit", &id, "--set", "timezone="]);
+    assert_eq!(edited["automationDraft"]["timezone"], "Asia/Kolkata");
+}
+
+#[test]
+fn a_harness_change_s_risk_follows_its_component_unless_its_author_raised_it() {
+    for (fields, after) in [
+        ("component: Security", "medium"),
+        ("component: memory, riskLevel: high", "high"),
+    ] {
+        let scratch = Scratch::new();
+        let change = format!("{{{fields}, proposedChange: Keep less}}");
+        scratch.write("change.yaml", &change);
+        let id = scratch.json(&["propose", "change.yaml"])["id"].take();
+        scratch.write("change.yaml", change.replace("Keep", "keep"));
+        assert_eq!(scratch.json(&["propose", "change.yaml"])["id"], id);
+        let edited = scratch.json(&["edit", id.as_str().unwrap(), "--set", "component=retrieval"]);
+        assert_eq!(edited["riskLevel"], after);
+    }
+}
+
+#[test]
+fn a_trial_of_another_revision_is_refused() {
+    let scratch = Scratch::new();
+    let id = file(&scratch, job("cli:ada", READY));
+    let trial = ["edit", &id, "--set", "name=Mine", "--dry-run", "--revision"];
+    scratch.run(&[&trial[..], &["1"]].concat()).ok();
+    assert!(refused(&scratch, &[&trial[..], &["7"]].concat()).contains("has changed"));
+}
+
+#[test]
+fn an_installed_skill_is_compared_even_if_its_front_matter_is_not_quite_yaml() {
+    let warnings = |description: &str| {
+        let scratch = Scratch::new();
+        let installed = format!("---\nname: tides\ndescription: {description}\n---\nLook.\n");
+        scratch.write("home/skills/tides/SKILL.md", installed);
+        let id = file(&scratch, skill("tide-tables"));
+        let run = scratch.run(&["edit", &id, "--set", "name=tide-times", "--dry-run"]);
+        (run.stdout + run.stderr.as_str()).contains("tides")
+    };
+    assert!(warnings("Collects tide tables. Use when: planning a sail."));
+    assert!(!warnings("Orders lunch: soup."));
+}
