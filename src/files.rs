@@ -12,6 +12,9 @@ use serde::de::DeserializeOwned;
 
 use crate::{Error, Result};
 
+/// How every SQLite database starts.
+pub const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
+
 /// A file's text, with any byte order mark honoured and line ends as `\n`.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<String> {
     let file = File::open(path).map_err(Error::at(path))?;

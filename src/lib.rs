@@ -2,7 +2,6 @@
 //! turns that into proposals for an operator to review.
 
 pub mod cli;
-pub mod config;
 mod error;
 mod files;
 pub mod host;
@@ -13,6 +12,7 @@ pub mod rules;
 pub mod schedule;
 #[cfg(feature = "server")]
 pub mod server;
+mod terms;
 pub mod text;
 pub mod transcript;
 pub mod workbench;

@@ -113,8 +113,9 @@ rules:
       no_match: ["gold price every day", "每天看看金价"]
 
 settings:
-  # An unknown verb blocks a habit, unless at most this share of its wordings have one and at
-  # least half plainly only look. At 0, one is always enough to block.
+  # An unknown verb blocks a habit, unless at most the first share of its wordings have one and at
+  # least the second plainly only look. With the first at 0, one is always enough to block.
   wordings.unread_share: 0.25
+  wordings.looking_share: 0.5
   # More runs a month than this need a look. Hourly is about 730.
   gate.costly_runs: 800

@@ -167,6 +167,9 @@ rules:
 settings:
   # A job that runs more often than this in a month speaks only when it has something to say.
   refine.chatty_runs: 130
+  # If the longest gap between runs is over this many times the usual one, a prompt looks back
+  # to the last run and not over a fixed time.
+  refine.uneven_ratio: 1.15
 
 words:
   cue.vague_review:

@@ -10,7 +10,7 @@ use chrono::Utc;
 use super::term::{self, ACCENT, BAD, BOLD, CAUTION, DIM, GOOD, count, paint};
 use super::{Context, Exit};
 use crate::Result;
-use crate::config::Config;
+use crate::host::Config;
 use crate::host::audit::{Audited, Finding, Severity, audit};
 use crate::host::{Existing, Hosts, ListedJob, read_jobs};
 
@@ -34,8 +34,8 @@ pub enum Command {
         /// JSON list [default: every host's own]
         #[arg(value_name = "PATH")]
         paths: Vec<PathBuf>,
-        /// Exit 1 if any finding is this serious, or worse
-        #[arg(long, value_name = "SEVERITY", ignore_case = true)]
+        /// Exit 1 if any finding is this serious, or worse: info, low, medium, high or critical
+        #[arg(long, value_name = "SEVERITY")]
         fail_on: Option<Severity>,
         /// Spell out minor findings too, in place of counting them
         #[arg(long)]
@@ -174,7 +174,7 @@ fn print_totals(out: &mut impl Write, jobs: &[Audited], built_in: usize) -> Resu
             let (style, name) = severity.map_or((GOOD, "clean"), |it| (style(it), it.name()));
             (number > 0).then(|| paint(style, format_args!("{number} {name}")))
         };
-        let severities = Severity::ALL.into_iter().map(Some).chain([None]);
+        let severities = Severity::ALL.into_iter().rev().map(Some).chain([None]);
         let tallies: Vec<_> = severities.filter_map(tally).collect();
         writeln!(out, "By their worst finding: {}.", tallies.join(", "))?;
     }

@@ -60,26 +60,34 @@ pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
         ingest_token: ingest.0.clone(),
         warn: |cause| term::warning(cause),
     };
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let stop = stop_signal()?;
-        let server = Server::bind(options).await?;
-        if !bind.is_loopback() {
-            term::warning("other machines can connect, and tokens cross the network unencrypted");
-        }
-        announce(context, &server.url(), &link_token, [&operator, &ingest])?;
-        let stop = async {
-            stop.await;
-            // A clean stop may wait on a `refrain learn`. The store survives an abrupt one.
-            if let Ok(again) = stop_signal() {
-                tokio::spawn(async {
-                    again.await;
-                    std::process::exit(Exit::Found as i32)
-                });
+    tokio::runtime::Runtime::new()
+        .map_err(cannot_start)?
+        .block_on(async {
+            let stop = stop_signal()?;
+            let server = Server::bind(options).await?;
+            if !bind.is_loopback() {
+                term::warning(
+                    "other machines can connect, and tokens cross the network unencrypted",
+                );
             }
-        };
-        server.run(stop).await;
-        Ok(Exit::Done)
-    })
+            announce(context, &server.url(), &link_token, [&operator, &ingest])?;
+            let stop = async {
+                stop.await;
+                // A clean stop may wait on a `refrain learn`. The store survives an abrupt one.
+                if let Ok(again) = stop_signal() {
+                    tokio::spawn(async {
+                        again.await;
+                        std::process::exit(Exit::Found as i32)
+                    });
+                }
+            };
+            server.run(stop).await;
+            Ok(Exit::Done)
+        })
+}
+
+fn cannot_start(cause: std::io::Error) -> Error {
+    Error::Invalid(format!("cannot start the server: {cause}"))
 }
 
 fn announce(context: &mut Context, url: &str, link: &Token, keys: [&Key; 2]) -> Result<()> {
@@ -130,8 +138,8 @@ fn host_name(text: &str) -> Result<String, &'static str> {
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt()).map_err(cannot_start)?;
+    let mut terminate = signal(SignalKind::terminate()).map_err(cannot_start)?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

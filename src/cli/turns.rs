@@ -10,12 +10,12 @@ use smol_str::SmolStr;
 
 use super::term::{self, BOLD, CAUTION, DIM, cell, count, fit, paint};
 use super::{Context, Exit};
-use crate::config::Config;
+use crate::host::Config;
 use crate::observe::Ask;
 use crate::observe::screen::{Screen, Screened};
 use crate::schedule::Zone;
 use crate::transcript::{
-    self, CallStatus, Format, Item, Key, LOCAL_ACTOR, Problem, ToolCall, Turn,
+    self, CallStatus, Format, Item, Key, LOCAL_ACTOR, Problem, ToolCall, Turn, limits,
 };
 use crate::{Error, Result};
 
@@ -26,9 +26,6 @@ Examples:
   gzip -dc old.jsonl.gz | refrain turns -     Read standard input";
 
 pub(super) const STANDARD_INPUT: &str = "standard input";
-
-/// After this many problems in one log, the rest are only counted.
-const MOST_WARNINGS: usize = 20;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -138,7 +135,7 @@ impl Printer<'_> {
             Item::Event(_) => self.totals.events += 1,
             Item::Problem(problem) => {
                 problems += 1;
-                if problems <= MOST_WARNINGS {
+                if problems <= limits::PROBLEMS {
                     written = self.context.out.flush().map_err(Error::from);
                     term::warning(problem);
                 }
@@ -146,8 +143,8 @@ impl Printer<'_> {
         });
         written?;
         self.context.out.flush()?;
-        if problems > MOST_WARNINGS {
-            let more = count(problems - MOST_WARNINGS, "more problem");
+        if problems > limits::PROBLEMS {
+            let more = count(problems - limits::PROBLEMS, "more problem");
             term::warning(format_args!("{}: {more}", path.display()));
         }
         match outcome {

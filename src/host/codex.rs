@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::config::Config;
 use super::runtime::{Entry, Runtime, Site};
 use super::{Fact, Owner};
 use crate::Result;
-use crate::config::Config;
 
 pub struct Codex;
 

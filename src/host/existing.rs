@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
+use super::config::Config;
 use super::runtime::Site;
 use super::skill::{self, SKILL_FILE};
 use super::{Host, ListedJob, records};
-use crate::config::Config;
 use crate::{Error, Result, files};
 
 const EXTENSIONS: [&str; 6] = ["json", "jsonl", "yaml", "yml", "db", "sqlite"];

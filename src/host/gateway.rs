@@ -13,11 +13,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
+use super::config::Config;
 use super::openclaw::{DATABASE, FOLDER_VARIABLE};
 use super::runtime::quoted;
 use super::store::{Preview, Store, archive_job, compare_job};
 use super::{Host, Inspection, Receipt, records};
-use crate::config::Config;
 use crate::{Error, Result};
 
 /// The store is locked meanwhile, and its other writers outwait two commands of this length.

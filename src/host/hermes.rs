@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde_json::json;
 
+use super::config::Config;
 use super::layout::Layout;
 use super::receipt::{Document, Place};
 use super::runtime::{Entry, Order, Runtime, SILENCE, Scheduler, Site};
 use super::runtime::{fingerprint, indented, is_under, quoted};
 use super::{Fact, Owner};
-use crate::config::Config;
 use crate::schedule::Zone;
 use crate::{Result, files};
 

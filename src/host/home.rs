@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use super::config::Config;
 use super::openclaw_net::{self, OpenClawNet};
 use super::runtime::{Entry, Order, Runtime, Scheduler, Site};
 use super::{Fact, Owner};
 use crate::Result;
-use crate::config::Config;
 
 pub struct Home;
 

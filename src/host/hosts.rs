@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::config::Config;
 use super::document::InDocument;
 use super::existing::{self, Existing, InstalledSkill};
 use super::gateway::{Ask, Gateway};
@@ -16,7 +17,6 @@ use super::runtime::{Entry, Order, Site};
 use super::skill::{self, SkillFolder};
 use super::store::Store;
 use super::{Fact, Host, Inspection, Item, ListedJob, Owner, Plan, Receipt, State, Undone};
-use crate::config::Config;
 use crate::rules::Pack;
 use crate::{Error, Result};
 

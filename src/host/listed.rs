@@ -56,8 +56,6 @@ pub struct ListedJob {
     pub built_in: bool,
     /// The host whose format it is in.
     pub host: Option<Host>,
-    /// The proposal that it came from, where the job says.
-    pub proposal: Option<SmolStr>,
     /// The file that it was read from.
     pub path: PathBuf,
     /// The line that it starts on. A database has none.
@@ -105,8 +103,6 @@ impl ListedJob {
         let timing = field(record, SCHEDULE).unwrap_or(record);
         let (trigger, schedule) = schedule(timing);
         let declaration = text(record, &["declarationKey"]);
-        let declared_for = declaration.strip_prefix("refrain:").map(SmolStr::from);
-        let proposal = Some(text(record, &["createdByLearningProposalId"]));
         let job = Job {
             name: text(record, NAME),
             prompt: first_of(text(payload, PROMPT), text(record, PROMPT)),
@@ -121,7 +117,6 @@ impl ListedJob {
             program: first_of(text(payload, PROGRAM), text(record, PROGRAM)),
             built_in: !declaration.is_empty() && is_built_in(&declaration, payload),
             host: format_of(record),
-            proposal: declared_for.or(proposal.filter(|id| !id.is_empty())),
             job,
             ..Self::default()
         }

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::config::Config;
 use super::layout::Layout;
 use super::receipt::{Document, Place};
 use super::runtime::{Entry, Order, Runtime, Scheduler, Site, is_under, quoted};
 use super::{Fact, Owner};
 use crate::Result;
-use crate::config::Config;
 
 pub const DATABASE: &str = "state/openclaw.sqlite";
 pub const FOLDER_VARIABLE: &str = "OPENCLAW_STATE_DIR";

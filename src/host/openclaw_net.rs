@@ -7,11 +7,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use super::config::{Config, LOCAL_CHANNEL};
 use super::layout::Layout;
 use super::receipt::{Document, Place};
 use super::runtime::{Entry, Order, Runtime, SILENCE, Scheduler, Site, indented};
 use super::{Fact, Owner};
-use crate::config::{Config, LOCAL_CHANNEL};
 use crate::propose::profile::channel_and_sender;
 use crate::text::Language;
 use crate::{Error, Result};

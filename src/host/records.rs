@@ -10,13 +10,12 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::ListedJob;
+use super::config::tree::{Branch, Node};
 use super::listed::field;
-use crate::config::tree::{Branch, Node};
 use crate::rules::written::TextOr;
 use crate::{Error, Result, files};
 
 const LIMIT_MIB: u64 = 16;
-const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 /// The table and column that hold a job's JSON: OpenClaw's, then OpenClaw.NET's.
 const JOB_TABLES: [(&str, &str); 2] = [("cron_jobs", "job_json"), ("automations", "json")];
 /// The keys that a list of jobs may be under, or that lead to it.
@@ -76,11 +75,11 @@ pub fn in_database(path: &Path) -> Result<Option<Vec<Value>>> {
 }
 
 fn is_database(path: &Path) -> bool {
-    let mut header = [0; SQLITE_HEADER.len()];
+    let mut header = [0; files::SQLITE_HEADER.len()];
     // A pipe can be read only once, and is no database.
     path.is_file()
         && (File::open(path).and_then(|mut file| file.read_exact(&mut header))).is_ok()
-        && header == SQLITE_HEADER
+        && header == files::SQLITE_HEADER
 }
 
 /// Jobs come as a list, as a map from their names, or alone.

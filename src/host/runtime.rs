@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use chrono::SecondsFormat;
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
+use super::config::{Config, LOCAL_CHANNEL};
 use super::layout::Layout;
 use super::receipt::{Document, Place};
 use super::{Fact, Host, Owner};
 use crate::Result;
-use crate::config::{Config, LOCAL_CHANNEL};
 use crate::propose::automation::AutomationDraft;
+use crate::propose::model::digest;
 use crate::rules::Pack;
 
 /// What a draft's prompt tells the agent to reply when there is nothing to say.
@@ -171,9 +171,5 @@ pub fn quoted<'w>(words: impl IntoIterator<Item = &'w str>) -> String {
 
 /// Twelve hex digits that stand for `text`.
 pub fn fingerprint(text: &str) -> String {
-    let digest = Sha256::digest(text);
-    digest[..6]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    digest(text)[..12].to_ascii_lowercase()
 }

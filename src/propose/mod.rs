@@ -2,11 +2,12 @@
 
 mod assessment;
 pub mod automation;
+pub(crate) mod find;
 pub mod harness;
 pub mod model;
 pub mod profile;
 pub mod skill;
-pub(crate) mod sources;
+mod sources;
 pub mod timing;
 
 pub use assessment::Assessment;

@@ -12,7 +12,7 @@ use crate::observe::Ask;
 const MOST_WORDINGS: usize = 8;
 
 /// A longer turn is quoted only this far, in bytes.
-const LONGEST_WORDING: usize = 400;
+pub(super) const LONGEST_WORDING: usize = 400;
 
 /// Makes `asks`, which are oldest first, the evidence of `proposal`.
 pub fn cite(proposal: &mut Proposal, asks: &[&Ask]) {

@@ -3,7 +3,7 @@
 use chrono::{DateTime, SubsecRound, Utc};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::{Action, Event, Page, Query, Queue, rows};
+use super::{Action, Event, Queue, rows};
 use crate::Result;
 use crate::propose::model::{Proposal, Status};
 
@@ -55,11 +55,6 @@ impl<'q> Batch<'q> {
     /// The proposal with exactly this id.
     pub fn find(&self, id: &str) -> Result<Option<Proposal>> {
         rows::find(&self.db, id)
-    }
-
-    /// The proposals that match, best first.
-    pub fn list(&self, query: &Query) -> Result<Page> {
-        query.run(&self.db)
     }
 
     /// Every proposal that came from one person, oldest first.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Queue;
 use crate::Result;
-use crate::propose::model::{Proposal, terms};
+use crate::propose::model::Proposal;
+use crate::terms::terms;
 
 terms! {
     /// A step in a proposal's life.

@@ -25,7 +25,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use crate::Result;
-use crate::config::Config;
+use crate::host::Config;
 use crate::host::Hosts;
 use crate::propose::model::Proposal;
 pub use batch::{Batch, Filed};

@@ -26,7 +26,7 @@ pub use compile::Tweaks;
 pub use condition::Focus;
 pub(crate) use mistake::nearest;
 pub use mistake::{Mistake, PackError};
-pub use pack::{Message, Pack, Setting, WordList};
+pub use pack::{Pack, Setting, WordList};
 pub use rule::{Example, Origin, Rule};
 pub use ruling::Ruling;
 pub use source::{Layer, PackFile, Source};

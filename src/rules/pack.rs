@@ -43,7 +43,7 @@ pub struct Setting {
 
 /// A sentence that refrain writes, in both languages.
 #[derive(Debug, Clone)]
-pub struct Message(pub(super) Bilingual<Template<SmolStr>>);
+pub(super) struct Message(pub Bilingual<Template<SmolStr>>);
 
 /// One place where words are added to a list.
 #[derive(Debug, Clone)]
@@ -126,11 +126,6 @@ impl Pack {
         setting.unwrap_or_else(|| panic!("the built-in pack has no setting `{name}`"))
     }
 
-    /// The message called `name`, if there is one.
-    pub fn find_message(&self, name: &str) -> Option<&Message> {
-        self.messages.get(name)
-    }
-
     /// A message with its slots filled.
     ///
     /// # Panics
@@ -141,7 +136,7 @@ impl Pack {
         language: Language,
         slots: &[(&str, &dyn Display)],
     ) -> SmolStr {
-        let message = self.find_message(name);
+        let message = self.messages.get(name);
         let message =
             message.unwrap_or_else(|| panic!("the built-in pack has no message `{name}`"));
         message.render(language, slots)
@@ -201,7 +196,7 @@ impl Setting {
 
 impl Message {
     /// The message with its slots filled. A slot that is not given stays empty.
-    pub fn render(&self, language: Language, slots: &[(&str, &dyn Display)]) -> SmolStr {
+    fn render(&self, language: Language, slots: &[(&str, &dyn Display)]) -> SmolStr {
         self.0.get(language).render(|slot, text| {
             if let Some((_, value)) = slots.iter().find(|(name, _)| name == slot) {
                 _ = write!(text, "{value}");

@@ -35,11 +35,6 @@ pub(super) struct StageRules {
 }
 
 impl<'p> Ruling<'p> {
-    /// The strongest outcome of any rule that fired.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
-
     /// Whether a rule blocked or suppressed, or a script failed.
     pub fn is_blocked(&self) -> bool {
         self.outcome >= Some(Outcome::Block)

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::Stage;
+use crate::terms::terms;
 
 /// The effect of a rule whose script failed.
 pub(super) const SCRIPT_FAILED: &str = "block (script failed)";
@@ -40,22 +41,20 @@ pub struct TraceEntry {
     pub remedy: Option<SmolStr>,
 }
 
-/// A rule's say in a decision, from the mildest to the strongest.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    /// Records its message and changes nothing.
-    Note,
-    /// Adds a warning.
-    Warn,
-    /// Adds a warning, and keeps a draft from being called ready.
-    Review,
-    /// Keeps the candidate out of draft form, whatever its score.
-    Block,
-    /// Says that there is no task at all.
-    Suppress,
+terms! {
+    /// A rule's say in a decision, from the mildest to the strongest.
+    Outcome {
+        /// Records its message and changes nothing.
+        Note = "note",
+        /// Adds a warning.
+        Warn = "warn",
+        /// Adds a warning, and keeps a draft from being called ready.
+        Review = "review",
+        /// Keeps the candidate out of draft form, whatever its score.
+        Block = "block",
+        /// Says that there is no task at all.
+        Suppress = "suppress",
+    }
 }
 
 /// A rule's part in a dimension's score: the one `score`, plus every `adjust`, kept within 0 to 100.
@@ -83,75 +82,25 @@ pub enum PointsKind {
     Adjust,
 }
 
-/// What the gate scores. Higher is better in each, so 100 in a risk means none.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Dimension {
-    /// Is the purpose plain?
-    IntentClarity,
-    /// Does it look at the same kind of thing on every run?
-    InputScope,
-    /// Does it say what to output?
-    OutputClarity,
-    /// Does the schedule suit the task?
-    ScheduleMatch,
-    /// Is it free of side effects that nobody approves?
-    Safety,
-    /// Will its messages be worth reading?
-    NoiseRisk,
-    /// Does it save the person work?
-    UserValue,
-    /// Is it unlike the jobs that exist?
-    DuplicateRisk,
-}
-
-impl Dimension {
-    /// All eight, in the order in which they are shown.
-    pub const ALL: [Self; 8] = [
-        Self::IntentClarity,
-        Self::InputScope,
-        Self::OutputClarity,
-        Self::ScheduleMatch,
-        Self::Safety,
-        Self::NoiseRisk,
-        Self::UserValue,
-        Self::DuplicateRisk,
-    ];
-
-    /// Its name in packs and JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::IntentClarity => "intent_clarity",
-            Self::InputScope => "input_scope",
-            Self::OutputClarity => "output_clarity",
-            Self::ScheduleMatch => "schedule_match",
-            Self::Safety => "safety",
-            Self::NoiseRisk => "noise_risk",
-            Self::UserValue => "user_value",
-            Self::DuplicateRisk => "duplicate_risk",
-        }
-    }
-}
-
-impl Outcome {
-    /// All five, mildest first.
-    pub const ALL: [Self; 5] = [
-        Self::Note,
-        Self::Warn,
-        Self::Review,
-        Self::Block,
-        Self::Suppress,
-    ];
-
-    /// Its name in packs and JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Note => "note",
-            Self::Warn => "warn",
-            Self::Review => "review",
-            Self::Block => "block",
-            Self::Suppress => "suppress",
-        }
+terms! {
+    /// What the gate scores. Higher is better in each, so 100 in a risk means none.
+    Dimension {
+        /// Is the purpose plain?
+        IntentClarity = "intent_clarity",
+        /// Does it look at the same kind of thing on every run?
+        InputScope = "input_scope",
+        /// Does it say what to output?
+        OutputClarity = "output_clarity",
+        /// Does the schedule suit the task?
+        ScheduleMatch = "schedule_match",
+        /// Is it free of side effects that nobody approves?
+        Safety = "safety",
+        /// Will its messages be worth reading?
+        NoiseRisk = "noise_risk",
+        /// Does it save the person work?
+        UserValue = "user_value",
+        /// Is it unlike the jobs that exist?
+        DuplicateRisk = "duplicate_risk",
     }
 }
 

@@ -1,6 +1,7 @@
 //! Cron schedules, time zones, and the rhythm in a person's timestamps.
 //!
-//! Nothing here reads a clock or knows a word of any language.
+//! Nothing here reads a clock or knows a word of any language. Only [`Zone`] asks the system,
+//! for its zone and the zone database.
 
 mod cron;
 mod days;

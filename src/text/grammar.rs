@@ -290,10 +290,4 @@ impl Grammar {
         }
         roles
     }
-
-    /// Whether the grammar reads the list called `name`.
-    pub fn reads(name: &str) -> bool {
-        let roles = LISTS.iter().filter(|(role, _)| *role != Role::KNOWN);
-        (roles.flat_map(|(_, prefixes)| *prefixes)).any(|prefix| name.starts_with(prefix))
-    }
 }

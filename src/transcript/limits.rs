@@ -38,3 +38,6 @@ pub const ARGUMENT_VALUE: usize = 400;
 
 /// Bytes kept of a failed call's output.
 pub const FAILURE_MESSAGE: usize = 240;
+
+/// Problems told of one log. The rest are only counted.
+pub const PROBLEMS: usize = 20;

@@ -9,8 +9,9 @@ use super::collector::Collector;
 use super::cursor::{Progress, Version, fingerprint};
 use super::formats::SessionIndex;
 use super::problem::Fault;
-use super::stream::{self, SQLITE};
+use super::stream;
 use super::{Cursor, Format, Item, Key, Problem, database, limits};
+use crate::files::SQLITE_HEADER;
 
 /// A file that may be a log, as [`find`](super::find) saw it.
 #[derive(Debug, Clone)]
@@ -108,7 +109,7 @@ impl Log {
         let log = &mut Collector::new(&self.path, identity, sink);
         log.index = Some(&self.index);
         let (head, _) = stream::peek(&mut file)?;
-        if head.starts_with(SQLITE) {
+        if head.starts_with(SQLITE_HEADER) {
             // Closing any handle on a database would drop this process's locks on it.
             drop(file);
             return self.read_rows(&real_path, &head, cursor, log);
@@ -192,7 +193,7 @@ fn read_once(
 ) -> Result<Option<Format>, Fault> {
     let (head, mut input) = stream::peek(input)?;
     let log = &mut Collector::new(name, Key::default().with(&head), sink);
-    if !head.starts_with(SQLITE) {
+    if !head.starts_with(SQLITE_HEADER) {
         return Ok(stream::read(&head, &mut input, log)?.format);
     }
     // SQLite reads only files.

@@ -10,7 +10,6 @@ use super::problem::Fault;
 use super::records::{Layout, Position, Records};
 use super::{Format, limits};
 
-pub const SQLITE: &[u8] = b"SQLite format 3\0";
 const ZSTANDARD: &[u8] = b"\x28\xb5\x2f\xfd";
 const UTF8_BOM: &[u8] = b"\xef\xbb\xbf";
 const UTF16_BOMS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];

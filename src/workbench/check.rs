@@ -3,9 +3,9 @@
 use foldhash::HashSet;
 use serde::Serialize;
 
-use crate::propose::model::terms;
 use crate::rules::written::{TextOr, Wording};
 use crate::rules::{Mistake, Origin, Outcome, Pack, PackFile, Rule, Source, Tweaks};
+use crate::terms::terms;
 use crate::text::ListId;
 
 /// The families of word lists that refrain reads itself, without a rule to name them.

@@ -6,8 +6,8 @@ use schemars::schema_for;
 use serde_json::{Value, json};
 
 use super::case::CaseFile;
-use crate::propose::model::terms;
 use crate::rules::{Source, Stage, written};
+use crate::terms::terms;
 use crate::{Error, Result, files};
 
 const STARTER: [(&str, &str); 3] = [

@@ -8,8 +8,9 @@ use serde::Serialize;
 use smol_str::SmolStr;
 
 use super::Decided;
-use crate::propose::model::{FeedbackAction, Proposal, Status, terms};
+use crate::propose::model::{FeedbackAction, Proposal, Status};
 use crate::rules::Pack;
+use crate::terms::terms;
 
 terms! {
     /// What an operator's review came to.

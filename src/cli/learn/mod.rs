@@ -13,7 +13,7 @@ use super::term::{self, count};
 use super::turns::{STANDARD_INPUT, or_usual_logs};
 use super::{Context, Exit};
 use crate::Result;
-use crate::config::Config;
+use crate::host::Config;
 use crate::queue::Queue;
 use crate::queue::learn::{Progress, Source, Subject};
 

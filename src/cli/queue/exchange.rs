@@ -72,9 +72,7 @@ pub fn export(path: &Path, context: &mut Context) -> Result<Exit> {
 
 pub fn propose(file: &Path, context: &mut Context) -> Result<Exit> {
     let text = files::read_text(file, LIMIT_MIB)?;
-    let is_yaml = (file.extension())
-        .is_some_and(|it| it.eq_ignore_ascii_case("yaml") || it.eq_ignore_ascii_case("yml"));
-    let document = match !is_yaml && text.trim_start().starts_with('{') {
+    let document = match !files::is_yaml(file) && text.trim_start().starts_with('{') {
         true => files::parse_json(file, &text)?,
         false => files::parse_yaml(file, &text)?,
     };

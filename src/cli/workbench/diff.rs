@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Context, Exit};
 use crate::cli::term::{self, ACCENT, BAD, BOLD, DIM, GOOD, paint};
-use crate::config::Config;
+use crate::host::Config;
 use crate::rules::Pack;
 use crate::workbench::{Diff, Flip, Reception, Replay};
 use crate::{Error, Result};

@@ -42,7 +42,6 @@ pub enum Rules {
     /// Show what the rules of a stage can test and set
     Facts {
         /// A stage, such as gate, request or action
-        #[arg(value_parser = pack::stage)]
         stage: Stage,
     },
     /// Find mistakes, rules that can never fire, unused words and missing examples

@@ -20,12 +20,8 @@ pub struct ListArgs {
     /// Only the rules, settings and word lists whose name holds this text
     text: Option<String>,
     /// Only the rules of this stage
-    #[arg(long, value_parser = stage)]
+    #[arg(long)]
     stage: Option<Stage>,
-}
-
-pub fn stage(name: &str) -> Result<Stage, String> {
-    crate::propose::model::one_of(&Stage::ALL, Stage::name, name)
 }
 
 pub fn init(folder: &Path, full: bool, context: &mut Context) -> Result<Exit> {

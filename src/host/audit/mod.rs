@@ -142,7 +142,7 @@ impl Auditor<'_> {
             let ruling = self.pack.evaluate(text, &facts, &mut rankings);
             // What no rule ranks, or a broken one, must not slip past CI.
             let severity = match ruling.label("severity") {
-                Some(name) if !ruling.is_blocked() => Severity::named(name),
+                Some(name) if !ruling.is_blocked() => name.parse().ok(),
                 _ => Some(Severity::High),
             };
             findings.extend(severity.map(|severity| Finding::new(severity, entry)));

@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 use crate::observe::action::Effect;
 use crate::propose::automation::Verdict;
 use crate::rules::TraceEntry;
+use crate::terms::terms;
 
 /// The gate's verdict on an existing job, and what the audit makes of it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -54,45 +55,19 @@ pub struct Finding {
     pub remedy: Option<SmolStr>,
 }
 
-/// How serious a finding is, from least to most.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
-#[serde(rename_all = "snake_case")]
-pub enum Severity {
-    /// Worth knowing
-    Info,
-    /// The job works, and could be tidier
-    Low,
-    /// Runs are wasted, or a bad one takes work to undo
-    Medium,
-    /// Others would see a bad run, or the job is broken or ruinous
-    High,
-    /// A bad run cannot be undone
-    Critical,
-}
-
-impl Severity {
-    /// Every severity, worst first.
-    pub const ALL: [Self; 5] = [
-        Self::Critical,
-        Self::High,
-        Self::Medium,
-        Self::Low,
-        Self::Info,
-    ];
-
-    /// Its name in packs and JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Info => "info",
-            Self::Low => "low",
-            Self::Medium => "medium",
-            Self::High => "high",
-            Self::Critical => "critical",
-        }
-    }
-
-    pub(super) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.name() == name)
+terms! {
+    /// How serious a finding is, from least to most.
+    Severity {
+        /// Worth knowing.
+        Info = "info",
+        /// The job works, and could be tidier.
+        Low = "low",
+        /// Runs are wasted, or a bad one takes work to undo.
+        Medium = "medium",
+        /// Others would see a bad run, or the job is broken or ruinous.
+        High = "high",
+        /// A bad run cannot be undone.
+        Critical = "critical",
     }
 }
 

@@ -43,11 +43,6 @@ impl Cadences {
         }
     }
 
-    /// Whether the list called `name` has a meaning in schedules.
-    pub fn reads(name: &str) -> bool {
-        vocabulary::meaning_of_list(name).is_some()
-    }
-
     /// What `text`, read with the same pack, says about when it should run.
     pub fn read(&self, text: &Text<'_>) -> Stated {
         let may_hold_cron = literal::may_hold_cron(text);

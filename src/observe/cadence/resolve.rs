@@ -289,7 +289,7 @@ impl Defaults {
     }
 
     /// The times that `clocks` mean, and whether each is sure to be in the right half of the day.
-    pub fn on_the_clock(&self, clocks: &[Clock]) -> (SmallVec<[TimeOfDay; 4]>, bool) {
+    fn on_the_clock(&self, clocks: &[Clock]) -> (SmallVec<[TimeOfDay; 4]>, bool) {
         let (mut times, mut is_sure) = (SmallVec::<[TimeOfDay; 4]>::new(), true);
         for (index, clock) in clocks.iter().enumerate() {
             let at = |hour| TimeOfDay::new(hour, 0).plus(clock.minute);

@@ -5,13 +5,13 @@
 
 use std::ops::Range;
 
-use serde::Deserialize;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::clause::{Clause, Marked, Part, Parts, Sentence, Splitter};
 use super::subject::{NO_TOPIC, Subjects};
 use crate::observe::cadence::Cadences;
 use crate::rules::{Focus, Pack, TraceEntry, facts};
+use crate::terms::terms;
 use crate::text::{ListId, Text};
 
 /// Something lasting that a person said.
@@ -30,19 +30,19 @@ pub struct Statement {
     is_named: bool,
 }
 
-/// What a clause is. Of those that state something, the later are the more explicit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Form {
-    Preamble,
-    Hearsay,
-    Passing,
-    General,
-    Preference,
-    Rule,
-    Fact,
-    Standing,
-    Marker,
+terms! {
+    /// What a clause is. Of those that state something, the later are the more explicit.
+    Form {
+        Preamble = "preamble",
+        Hearsay = "hearsay",
+        Passing = "passing",
+        General = "general",
+        Preference = "preference",
+        Rule = "rule",
+        Fact = "fact",
+        Standing = "standing",
+        Marker = "marker",
+    }
 }
 
 /// Words that have the form of a statement.
@@ -70,7 +70,7 @@ struct Progress {
 /// A pack's statement and claim rules. Make it once and share it.
 #[derive(Debug)]
 pub struct Listener<'p> {
-    pub(super) pack: &'p Pack,
+    pack: &'p Pack,
     cues: Vec<ListId>,
     splitter: Splitter,
     subjects: Subjects<'p>,
@@ -223,7 +223,7 @@ impl<'p> Listener<'p> {
     fn claim(&self, marked: &Marked<'_>, candidate: &mut Candidate) -> Option<Statement> {
         let text = marked.text;
         let facts = facts::statement::Claim {
-            form: &format!("{:?}", candidate.form).to_lowercase(),
+            form: candidate.form.name(),
             is_question: candidate.is_question,
             turn_length: text.original().chars().count(),
             turn_recurs: self.cadences.read(text).recurs(),

@@ -23,18 +23,6 @@ pub struct Preference<'a> {
     pub replaces: Option<(Statement, &'a Ask)>,
 }
 
-impl Listener<'_> {
-    /// What each person in `asks` holds now, by actor and key.
-    ///
-    /// To read each text only once for all observers, call [`Self::read`] and [`settle`].
-    pub fn find<'a>(&self, asks: &'a [Ask]) -> Vec<Preference<'a>> {
-        settle(asks.iter().flat_map(|ask| {
-            let statements = self.read(&self.pack.lexicon().read(&ask.text), &mut Vec::new());
-            statements.into_iter().map(move |it| (it, ask))
-        }))
-    }
-}
-
 /// Merges restatements, and lets a later statement replace one that it contradicts.
 pub fn settle<'a>(stated: impl IntoIterator<Item = (Statement, &'a Ask)>) -> Vec<Preference<'a>> {
     let mut by_subject: BTreeMap<_, Vec<_>> = BTreeMap::new();

@@ -19,7 +19,7 @@ pub use redact::MASK;
 use unwrap::Part;
 
 /// The most bytes kept of what a person typed. More than this was pasted.
-pub const LONGEST_ASK: usize = 64 << 10;
+const LONGEST_ASK: usize = 64 << 10;
 
 /// The most bytes kept of machine text, which is only ever shown.
 const LONGEST_MACHINE_TEXT: usize = 500;

@@ -2,12 +2,12 @@
 //!
 //! A shell call is as many steps as it has commands, each named by its first words.
 
-use serde::Deserialize;
 use serde_json::Value;
 use smol_str::SmolStr;
 
 use super::command;
 use crate::rules::{Pack, Ruling, TraceEntry, facts};
+use crate::terms::terms;
 use crate::text::{Language, Text};
 use crate::transcript::ToolCall;
 
@@ -17,58 +17,48 @@ const LONGEST_NAME: usize = 3;
 /// The rules see this many bytes of a command: its flags, but not all of a long message.
 const LONGEST_COMMAND: usize = 400;
 
-/// A step's part in a workflow.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Role {
-    /// The agent's own notes, and moves such as `cd`.
-    Bookkeeping,
-    /// The reads, searches and edits of any task.
-    Files,
-    /// Searching and reading the web.
-    Web,
-    /// A test, build or lint, which fails in the ordinary course of work.
-    Check,
-    /// Anything else.
-    #[default]
-    Task,
+terms! {
+    /// A step's part in a workflow.
+    #[derive(Default)]
+    Role {
+        /// The agent's own notes, and moves such as `cd`.
+        Bookkeeping = "bookkeeping",
+        /// The reads, searches and edits of any task.
+        Files = "files",
+        /// Searching and reading the web.
+        Web = "web",
+        /// A test, build or lint, which fails in the ordinary course of work.
+        Check = "check",
+        /// Anything else.
+        #[default]
+        Task = "task",
+    }
 }
 
-/// What a step does, from the mildest to the gravest.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Effect {
-    /// Only looks or computes.
-    Reads,
-    /// Writes local files.
-    Writes,
-    /// Runs something that may do anything.
-    #[default]
-    Runs,
-    /// Changes a system or its records.
-    Changes,
-    /// Reaches other people.
-    Sends,
-    /// Deletes or pays: it cannot be taken back.
-    Destroys,
+terms! {
+    /// What a step does, from the mildest to the gravest.
+    #[derive(Default)]
+    Effect {
+        /// Only looks or computes.
+        Reads = "reads",
+        /// Writes local files.
+        Writes = "writes",
+        /// Runs something that may do anything.
+        #[default]
+        Runs = "runs",
+        /// Changes a system or its records.
+        Changes = "changes",
+        /// Reaches other people.
+        Sends = "sends",
+        /// Deletes or pays: it cannot be taken back.
+        Destroys = "destroys",
+    }
 }
 
 impl Role {
-    /// Its name in rules.
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-
     /// Whether a step in this role tells one workflow from another.
     pub fn is_telling(self) -> bool {
         self > Self::Files
-    }
-}
-
-impl Effect {
-    /// Its name in rules.
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
     }
 }
 

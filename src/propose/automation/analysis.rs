@@ -194,11 +194,11 @@ fn pointer(parse: &Parse<'_>) -> Option<usize> {
         ends_clause || !has_verb || parse.is(next, Role::PREPOSITION | Role::AUX | Role::FILLER)
     } else if parse.is(pointer, Role::MODIFIER) || parse.kind(pointer) == Kind::Han {
         // In Chinese, "that channel of mine" needs nothing said before.
-        (!parse.is(next, Role::TIME) || parse.is(next, Role::MODIFIER))
-            && !(parse.kind(pointer) == Kind::Han
-                && parse.is(before, Role::MINE)
-                && !parse.is(before.wrapping_sub(1), Role::TOWARD | Role::VERB)
-                && !ends_clause)
+        let is_mine = parse.kind(pointer) == Kind::Han
+            && parse.is(before, Role::MINE)
+            && !parse.is(before.wrapping_sub(1), Role::TOWARD | Role::VERB)
+            && !ends_clause;
+        !is_mine && (!parse.is(next, Role::TIME) || parse.is(next, Role::MODIFIER))
     } else {
         // Not the "it" of "will it rain".
         parse.is(before, Role::VERB | Role::PREPOSITION) && !parse.is(before, Role::AUX)

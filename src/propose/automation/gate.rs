@@ -42,11 +42,7 @@ impl<'p> Scale<'p> {
     /// Decides from `trace`, and adds to it the threshold that the score was held against.
     pub fn decide(&self, trace: &mut Vec<TraceEntry>, language: Language) -> AutomationQuality {
         let dimensions = self.dimensions(trace, language);
-        let weighted = dimensions.iter().zip(self.weights);
-        let total: f64 = weighted
-            .map(|(it, weight)| f64::from(it.score) * weight)
-            .sum();
-        let score = (total / self.weights.iter().sum::<f64>()).round() as u8;
+        let score = weighted_score(dimensions.iter().map(|it| it.score), &self.weights);
 
         let reached = self.thresholds.iter().find(|it| f64::from(score) >= it.1);
         let by_score = reached.map_or(Decision::Suppressed, |it| it.0);
@@ -106,8 +102,16 @@ impl<'p> Scale<'p> {
     }
 }
 
+/// The overall score, from those of the dimensions.
+pub(crate) fn weighted_score(scores: impl Iterator<Item = u8>, weights: &[f64]) -> u8 {
+    let total: f64 = (scores.zip(weights))
+        .map(|(score, weight)| f64::from(score) * weight)
+        .sum();
+    (total / weights.iter().sum::<f64>()).round() as u8
+}
+
 /// The best decision that a rule with this outcome leaves open.
-fn ceiling(outcome: Outcome) -> Option<Decision> {
+pub(crate) fn ceiling(outcome: Outcome) -> Option<Decision> {
     match outcome {
         Outcome::Note | Outcome::Warn => None,
         Outcome::Review => Some(Decision::NeedsReviewDraft),

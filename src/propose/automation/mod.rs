@@ -16,6 +16,7 @@ mod task;
 mod verdict;
 mod wordings;
 
+pub(crate) use gate::{ceiling, weighted_score};
 pub use judge::Judge;
 pub use request::{Request, Setting};
 pub use verdict::{

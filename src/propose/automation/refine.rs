@@ -161,7 +161,7 @@ fn window(pack: &Pack, plan: &Plan, is_ahead: bool, language: Language) -> SmolS
     let gap = plan.longest_gap;
     let usual_gap = TimeDelta::days(31).num_minutes() as f64 / plan.runs_per_month;
     // Monday's run has a weekend to cover, and Tuesday's has not.
-    let is_uneven = gap.num_minutes() as f64 > usual_gap * 1.15;
+    let is_uneven = gap.num_minutes() as f64 > usual_gap * pack.setting("refine.uneven_ratio");
     let (names, count) = match plan.period {
         _ if is_uneven => (["window.back.uneven", "window.ahead.uneven"], 0),
         Period::Monthly if gap.num_days() <= 31 => (["window.back.month", "window.ahead.month"], 0),

@@ -34,18 +34,6 @@ pub struct Request<'a> {
     pub project: Option<&'a str>,
 }
 
-impl Setting {
-    /// The present moment in the system's zone, with no jobs.
-    pub fn here_and_now() -> Self {
-        Self {
-            now: Utc::now(),
-            zone: Zone::system(),
-            channel: "cli".into(),
-            jobs: Vec::new(),
-        }
-    }
-}
-
 impl<'a> From<&'a str> for Request<'a> {
     fn from(text: &'a str) -> Self {
         Self {

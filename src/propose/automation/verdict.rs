@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 use crate::observe::action::Effect;
 use crate::rules::{Dimension, TraceEntry};
 use crate::schedule::Zone;
+use crate::terms::terms;
 use crate::text::Language;
 
 /// A decision with everything behind it.
@@ -28,20 +29,18 @@ pub struct Verdict {
     pub trace: Vec<TraceEntry>,
 }
 
-/// What becomes of a request, from worst to best.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Decision {
-    /// No task at all.
-    Suppressed,
-    /// A real task that should not run unattended.
-    LearningOnly,
-    /// A disabled job with something to check first.
-    NeedsReviewDraft,
-    /// A disabled job that could be enabled as it is.
-    ReadyDraft,
+terms! {
+    /// What becomes of a request, from worst to best.
+    Decision {
+        /// No task at all.
+        Suppressed = "suppressed",
+        /// A real task that should not run unattended.
+        LearningOnly = "learning_only",
+        /// A disabled job with something to check first.
+        NeedsReviewDraft = "needs_review_draft",
+        /// A disabled job that could be enabled as it is.
+        ReadyDraft = "ready_draft",
+    }
 }
 
 /// What a request is for, and what is unclear in it.
@@ -219,16 +218,6 @@ impl Decision {
     /// Whether a job comes with it.
     pub fn is_draft(self) -> bool {
         self >= Self::NeedsReviewDraft
-    }
-
-    /// Its name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Suppressed => "suppressed",
-            Self::LearningOnly => "learning_only",
-            Self::NeedsReviewDraft => "needs_review_draft",
-            Self::ReadyDraft => "ready_draft",
-        }
     }
 }
 

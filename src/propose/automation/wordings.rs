@@ -75,7 +75,7 @@ impl Others {
             let all = self.count + 1;
             let looking = self.looking + usize::from(only_looks(&analysis.reading));
             let is_stray = !self.has_known_effect
-                && looking * 2 >= all
+                && looking as f64 >= all as f64 * pack.setting("wordings.looking_share")
                 && self.unread as f64 <= all as f64 * pack.setting("wordings.unread_share");
             match is_stray {
                 true => effects.unread = Some(effect),

@@ -107,7 +107,7 @@ fn for_step(pack: &Pack, failing: &Failing<'_>) -> Option<Proposal> {
         },
         subject: &action.name,
         summary: &commonest(failing.messages.iter().copied()),
-        role: &action.role.name(),
+        role: action.role.name(),
         is_command: action.is_command,
         count: asks.len(),
         sessions: change.source_session_ids.len(),

@@ -24,7 +24,6 @@ use crate::rules::TraceEntry;
 use crate::text::Language;
 pub use records::{Evidence, Feedback, Receipt, Retirement, Wording};
 pub use terms::{FeedbackAction, Kind, RetirementCause, Risk, Status, Validation};
-pub(crate) use terms::{one_of, terms};
 pub use wire::Original;
 
 /// What every id that OpenClaw.NET or refrain makes starts with.

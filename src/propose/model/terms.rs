@@ -9,59 +9,7 @@ use smol_str::SmolStr;
 
 use crate::propose::automation::{AutomationQuality, Decision};
 use crate::rules::Dimension;
-
-/// An enum whose variants each have one name, in JSON, in the store and on the command line.
-macro_rules! terms {
-    ($(#[$about:meta])* $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        $(#[$about])*
-        pub enum $type {
-            $($(#[$doc])* #[serde(rename = $name)] $variant,)+
-        }
-
-        impl $type {
-            /// Every value.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-
-            /// Its name in JSON.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)+
-                }
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                formatter.pad(self.name())
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = String;
-
-            fn from_str(text: &str) -> Result<Self, String> {
-                $crate::propose::model::one_of(Self::ALL, Self::name, text)
-            }
-        }
-    };
-}
-pub(crate) use terms;
-
-/// The value called `text`, in any case and with `-` for `_`.
-pub(crate) fn one_of<T: Copy>(
-    values: &[T],
-    name: fn(T) -> &'static str,
-    text: &str,
-) -> Result<T, String> {
-    let wanted = text.trim().to_lowercase().replace('-', "_");
-    let found = values.iter().copied().find(|&value| name(value) == wanted);
-    found.ok_or_else(|| {
-        let names: Vec<_> = values.iter().copied().map(name).collect();
-        format!("`{text}` is not one of {}", names.join(", "))
-    })
-}
+use crate::terms::terms;
 
 terms! {
     /// Where a proposal stands in review.
@@ -217,20 +165,6 @@ impl FromStr for Kind {
         };
         let own = Self::OWN.into_iter().find(is_wanted);
         Ok(own.unwrap_or_else(|| Self::Foreign(text.into())))
-    }
-}
-
-impl FromStr for Decision {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let all = [
-            Self::ReadyDraft,
-            Self::NeedsReviewDraft,
-            Self::LearningOnly,
-            Self::Suppressed,
-        ];
-        one_of(&all, Self::name, text)
     }
 }
 

@@ -78,7 +78,7 @@ impl<'p> Gate<'p> {
             has_body: !document.body.trim().is_empty(),
             length: draft.content.chars().count(),
             sessions: draft.sessions,
-            effect: &gravest.map(|it| it.effect.name()).unwrap_or_default(),
+            effect: gravest.map_or("", |it| it.effect.name()),
             gravest_step: gravest.map_or("", |it| &it.name),
             name_is_taken: self.has_skill_named(&draft.name),
             closest: closest.name,

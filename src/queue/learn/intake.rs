@@ -17,7 +17,7 @@ use super::{LEARNER, Learner, Progress, Source, Summary, Terms};
 use crate::observe::screen::Screen;
 use crate::queue::rows;
 use crate::rules::Stage;
-use crate::transcript::{self, Cursor, Format, Item, Log, Problem, Turn};
+use crate::transcript::{self, Cursor, Format, Item, Log, Problem, Turn, limits};
 use crate::{Error, Result};
 
 /// A reader hands over what it holds at this many bytes.
@@ -26,8 +26,6 @@ const LOAD_BYTES: usize = 16 << 20;
 const UNSCREENED_BYTES: usize = 4 << 20;
 /// How many turns one core screens at a time.
 const SHARE: usize = 2048;
-/// After this many problems in one log, the rest are only counted.
-const MOST_PROBLEMS: usize = 20;
 
 enum Input<'a> {
     Log(Log, Option<Cursor>),
@@ -200,7 +198,7 @@ impl<'a, 'env> Reader<'a, 'env> {
                 }
                 self.hand_over_if_full();
             }
-            Item::Problem(problem) if problems.len() < MOST_PROBLEMS => problems.push(problem),
+            Item::Problem(problem) if problems.len() < limits::PROBLEMS => problems.push(problem),
             Item::Problem(_) => untold += 1,
         };
         let format = match input {

@@ -17,7 +17,6 @@
 //! ```
 
 mod failures;
-mod find;
 mod forget;
 mod intake;
 mod load;
@@ -25,6 +24,7 @@ mod memory;
 mod parcel;
 mod recall;
 mod refresh;
+mod rehearse;
 mod summary;
 mod timeline;
 
@@ -37,12 +37,13 @@ use smol_str::SmolStr;
 
 use super::{Query, Queue, store};
 use crate::Result;
+pub use crate::propose::find::Sighting;
 use crate::propose::model::digest;
 use crate::rules::Pack;
 use crate::schedule::Zone;
-pub use find::rehearse;
 pub use forget::{Forgotten, Subject};
-pub use summary::{LeftOut, Progress, Proposals, Sighting, Summary, Turns};
+pub use rehearse::rehearse;
+pub use summary::{LeftOut, Progress, Proposals, Summary, Turns};
 
 /// Who history credits with what learning does.
 const LEARNER: &str = "refrain";

@@ -1,6 +1,5 @@
 //! Says what the stored turns know of a text.
 
-use super::find::zone_of;
 use super::parcel::Stored;
 use super::refresh::WAVE_BYTES;
 use super::timeline::Timeline;
@@ -8,6 +7,7 @@ use super::{Learner, Sighting};
 use crate::Result;
 use crate::observe::habit::Grouper;
 use crate::observe::screen::Screen;
+use crate::propose::find::zone_of;
 use crate::propose::model::{Kind, Proposal};
 use crate::queue::rows;
 

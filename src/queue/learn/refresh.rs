@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use rusqlite::{Connection, params};
 use smol_str::SmolStr;
 
-use super::find::{Finder, Findings};
 use super::memory::Memory;
 use super::parcel::Stored;
 use super::timeline::{Rewritten, Timeline};
@@ -15,6 +14,7 @@ use super::{LEARNER, Learner, Progress, Summary, Terms};
 use crate::Result;
 use crate::observe::screen::Screen;
 use crate::propose::automation::Judge;
+use crate::propose::find::{Finder, Findings};
 use crate::propose::profile::ProfileFact;
 use crate::queue::{Batch, Gates, rows};
 

@@ -3,20 +3,16 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use smol_str::SmolStr;
 
-use super::Learner;
+use super::{Learner, Sighting};
 use crate::Result;
-use crate::observe::habit::Group;
 use crate::queue::rows;
-use crate::text::Language;
 use crate::transcript::Problem;
 
 /// How many near misses a summary names.
 const CLOSEST: u32 = 3;
-/// The most bytes that a sighting quotes.
-const LONGEST_WORDING: usize = 400;
 
 /// What one run did.
 #[derive(Debug, Clone, Default, Serialize, JsonSchema)]
@@ -90,26 +86,6 @@ pub struct Proposals {
     pub edited_after_approval: Vec<SmolStr>,
 }
 
-/// A request as the stored turns have it, whether or not it is a habit.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Sighting {
-    /// Who asked.
-    pub actor_id: SmolStr,
-    /// Its clearest wording.
-    pub text: SmolStr,
-    /// How many times it was asked.
-    pub count: usize,
-    /// On how many days, or in how many conversations if the log has no times.
-    pub days: usize,
-    /// Why it is no habit yet: "seen on 2 days; 3 are needed".
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub shortfall: Option<SmolStr>,
-    /// The proposal that it became.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub proposal_id: Option<SmolStr>,
-}
-
 /// How far a run has come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
@@ -129,20 +105,6 @@ pub enum Progress {
         /// How many have news.
         actors: usize,
     },
-}
-
-impl Sighting {
-    pub(super) fn of(actor: &str, group: &Group<'_>) -> Self {
-        let text = group.clearest;
-        Self {
-            actor_id: actor.into(),
-            text: text[..text.floor_char_boundary(LONGEST_WORDING)].into(),
-            count: group.members.len(),
-            days: group.occasions,
-            shortfall: group.shortfall(Language::of(text)),
-            proposal_id: None,
-        }
-    }
 }
 
 impl LeftOut {

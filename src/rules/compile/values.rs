@@ -4,9 +4,10 @@ use foldhash::HashMap;
 use smol_str::SmolStr;
 
 use super::{Compiler, Tweaks};
+use crate::rules::pack::Message;
 use crate::rules::template::{Bilingual, Filling, Template, TemplateError};
 use crate::rules::written::{self, At, Place, TextOr};
-use crate::rules::{Layer, Message, Origin, Rule, Setting, Stage};
+use crate::rules::{Layer, Origin, Rule, Setting, Stage};
 
 /// Where each name has been defined in each layer.
 type Defined<'s> = HashMap<(&'s str, bool), Origin>;

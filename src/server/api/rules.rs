@@ -60,7 +60,7 @@ pub struct Rules {
 
 pub fn list(call: &Call<'_>, _: Nothing) -> Result<Rules> {
     let (mut sample, mut total) = (Vec::new(), 0);
-    for &status in Status::ALL {
+    for status in Status::ALL {
         let page = call.queue.list(&Query {
             status: Some(status),
             limit: Some(SAMPLE),

@@ -8,8 +8,8 @@ mod security;
 
 use super::{Scope, Suite, TestResult};
 use crate::Result;
-use crate::propose::model::terms;
 use crate::rules::Pack;
+use crate::terms::terms;
 use fixtures::Scratch;
 
 terms! {

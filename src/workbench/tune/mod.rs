@@ -16,10 +16,10 @@ use super::case::Case;
 use super::diff::{Flip, Replay};
 use super::stats::Reception;
 use crate::Result;
-use crate::propose::automation::{Decision, Verdict};
+use crate::propose::automation::{Decision, Verdict, ceiling};
 use crate::propose::harness::{self, HarnessChange};
 use crate::propose::model::Proposal;
-use crate::rules::{Outcome, Pack, Tweaks};
+use crate::rules::{Pack, Tweaks};
 use crate::text::{Language, fold};
 
 /// One review in this many is held out.
@@ -90,7 +90,7 @@ struct Review {
     case: Case,
     reception: Reception,
     decision: Decision,
-    scores: Vec<f64>,
+    scores: Vec<u8>,
     /// The best decision that its rules leave open.
     ceiling: Decision,
 }
@@ -98,14 +98,11 @@ struct Review {
 impl Review {
     fn new(case: Case, reception: Reception, verdict: &Verdict) -> Option<Self> {
         let strongest = verdict.trace.iter().filter_map(|it| it.outcome).max();
+        let best = strongest.and_then(ceiling).unwrap_or(Decision::ReadyDraft);
         let dimensions = verdict.automation_quality.dimensions.iter();
         Some(Self {
-            ceiling: match strongest {
-                Some(Outcome::Block | Outcome::Suppress) => return None,
-                Some(Outcome::Review) => Decision::NeedsReviewDraft,
-                _ => Decision::ReadyDraft,
-            },
-            scores: dimensions.map(|it| f64::from(it.score)).collect(),
+            ceiling: best.is_draft().then_some(best)?,
+            scores: dimensions.map(|it| it.score).collect(),
             decision: verdict.decision(),
             case,
             reception,

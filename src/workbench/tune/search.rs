@@ -1,7 +1,7 @@
 //! Searches weights and thresholds. Each review's scores are fixed, so a trial is arithmetic.
 
 use super::{Adjustment, Review};
-use crate::propose::automation::Decision;
+use crate::propose::automation::{Decision, weighted_score};
 use crate::rules::{Dimension, Pack};
 
 /// The most times that one search moves a weight.
@@ -78,10 +78,7 @@ impl Search<'_> {
 
     fn with_best_thresholds(&self, knobs: Knobs) -> (f64, Knobs) {
         let weights = &knobs[..WEIGHTS];
-        let score = |review: &&Review| {
-            let total: f64 = review.scores.iter().zip(weights).map(|(a, b)| a * b).sum();
-            (total / weights.iter().sum::<f64>()).round()
-        };
+        let score = |it: &&Review| f64::from(weighted_score(it.scores.iter().copied(), weights));
         let scores: Vec<_> = self.reviews.iter().map(score).collect();
         let trial = |review: f64, ready: f64| {
             let mut knobs = knobs;

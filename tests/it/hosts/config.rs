@@ -1,4 +1,4 @@
-use refrain::config::Config;
+use refrain::host::Config;
 use refrain::host::Host;
 
 use super::Machine;

@@ -12,7 +12,7 @@ mod skills;
 
 use std::fs;
 
-use refrain::config::Config;
+use refrain::host::Config;
 use refrain::host::{Fact, Host, Hosts, Item, Owner, Plan, Receipt, State};
 use refrain::propose::automation::AutomationDraft;
 use refrain::rules::Pack;

@@ -67,7 +67,7 @@ fn pages_add_up_to_the_whole_list_in_order() {
         let proposal = Proposal {
             id: format!("lp_{number:03}").into(),
             confidence: f64::from(random.u8(..10)) / 10.0,
-            risk_level: *random.choice(Risk::ALL).unwrap(),
+            risk_level: random.choice(Risk::ALL).unwrap(),
             ..harness(random.choice(["tools", "memory"]).unwrap())
         };
         batch.file(proposal).unwrap();

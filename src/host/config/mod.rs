@@ -3,15 +3,17 @@
 //! The file and every key in it are optional.
 
 mod read;
-pub(crate) mod tree;
+pub(super) mod tree;
 
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{self, Path, PathBuf};
 
+use chrono::Utc;
 use smol_str::SmolStr;
 
-use crate::host::Host;
+use super::Host;
+use crate::propose::automation::Setting;
 use crate::schedule::Zone;
 use crate::transcript::{Format, places_within};
 use crate::{Error, Result, files};
@@ -134,6 +136,18 @@ impl Config {
         match path.strip_prefix("~") {
             Ok(rest) => self.user.join(rest),
             Err(_) => base.join(path),
+        }
+    }
+}
+
+impl Setting {
+    /// The present moment in the system's zone, with the default channel and no jobs.
+    pub fn here_and_now() -> Self {
+        Self {
+            now: Utc::now(),
+            zone: Zone::system(),
+            channel: LOCAL_CHANNEL.into(),
+            jobs: Vec::new(),
         }
     }
 }

@@ -1,27 +1,25 @@
-//! Finds the jobs, skills and profile facts in one person's asks. Nothing here is stored.
+//! Finds the jobs, skills and profile facts in one person's asks.
 
-use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
+use chrono::TimeDelta;
 use foldhash::HashMap;
 use rayon::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
-use super::parcel::Kept;
-use super::timeline::Timeline;
-use super::{DAY, Sighting};
+use super::automation::{Decision, Judge, Request};
+use super::model::{Kind, Proposal, Retirement, RetirementCause};
+use super::profile::{self, ProfileFact};
+use super::skill;
+use super::sources::{LONGEST_WORDING, cite};
 use crate::observe::habit::{Group, Grouper, Grouping};
 use crate::observe::preference::{Listener, Statement, settle};
-use crate::observe::screen::Screen;
 use crate::observe::{Ask, workflow};
-use crate::propose::automation::{Decision, Judge, Request, Setting};
-use crate::propose::model::{Kind, Proposal, Retirement, RetirementCause};
-use crate::propose::profile::{self, ProfileFact};
-use crate::propose::sources::cite;
-use crate::propose::{harness, skill};
 use crate::rules::{Outcome, Pack};
 use crate::schedule::Zone;
-use crate::text::Text;
-use crate::transcript::Item;
+use crate::text::{Language, Text};
 
 /// The rule that finds a job to be there already.
 const DUPLICATE_JOB: &str = "block.duplicate";
@@ -47,47 +45,38 @@ pub struct Findings {
     pub closest: Option<Sighting>,
 }
 
-/// The proposals that these turns and events would give in a new home. Nothing is stored.
-pub fn rehearse(
-    pack: &Pack,
-    setting: Setting,
-    items: impl IntoIterator<Item = Item>,
-) -> Vec<Proposal> {
-    let (screen, mut events) = (Screen::new(pack), BTreeMap::new());
-    let mut by_actor: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for item in items {
-        match item {
-            Item::Turn(turn) => {
-                let format = turn.format;
-                let parts = screen.turn(turn, &setting.zone, &mut Vec::new());
-                for part in parts.into_iter().filter(|it| it.machine.is_none()) {
-                    (by_actor.entry(part.ask.actor_id.clone()).or_default())
-                        .push(Kept::new(part, format));
-                }
-            }
-            Item::Event(mut event) => {
-                event.summary = screen.redact(&event.summary, &mut Vec::new()).into();
-                events.insert(event.key, event);
-            }
-            Item::Problem(_) => {}
+/// A request as the stored turns have it, whether or not it is a habit.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Sighting {
+    /// Who asked.
+    pub actor_id: SmolStr,
+    /// Its clearest wording.
+    pub text: SmolStr,
+    /// How many times it was asked.
+    pub count: usize,
+    /// On how many days, or in how many conversations if the log has no times.
+    pub days: usize,
+    /// Why it is no habit yet: "seen on 2 days; 3 are needed".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shortfall: Option<SmolStr>,
+    /// The proposal that it became.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proposal_id: Option<SmolStr>,
+}
+
+impl Sighting {
+    pub(crate) fn of(actor: &str, group: &Group<'_>) -> Self {
+        let text = group.clearest;
+        Self {
+            actor_id: actor.into(),
+            text: text[..text.floor_char_boundary(LONGEST_WORDING)].into(),
+            count: group.members.len(),
+            days: group.occasions,
+            shortfall: group.shortfall(Language::of(text)),
+            proposal_id: None,
         }
     }
-    let events = Vec::from_iter(events.into_values());
-    let people: Vec<_> = by_actor.into_values().map(Timeline::of_turns).collect();
-    let times = people
-        .iter()
-        .flatten()
-        .filter_map(|ask| Some(ask.at?.to_utc()));
-    let newest = times.chain(events.iter().filter_map(|it| it.at)).max();
-    let newest = newest.unwrap_or(setting.now).min(setting.now).timestamp();
-    let finder = Finder::new(pack, skill::Gate::new(pack, &[]), newest);
-    let judge = Judge::new(pack, setting);
-    let found = people
-        .iter()
-        .flat_map(|asks| finder.find(asks, &judge, &[]).proposals);
-    found
-        .chain(harness::detect(pack, &events, &people.concat()))
-        .collect()
 }
 
 /// The zone that a person's own timestamps show, or else the configured one.
@@ -203,7 +192,10 @@ impl<'p> Finder<'p> {
         gaps.sort_unstable();
         let usual_gap = gaps.get(gaps.len() / 2).copied().unwrap_or_default();
         let days = least_days.max(usual_gap as f64 * self.pack.setting("memory.stops_after_gaps"));
-        Some((asked_at.last()?.timestamp()).saturating_add((days * DAY as f64) as i64))
+        Some(
+            (asked_at.last()?.timestamp())
+                .saturating_add((days * TimeDelta::days(1).as_seconds_f64()) as i64),
+        )
     }
 
     fn lapse(&self, proposal: &Proposal, stops: i64) -> Option<Retirement> {

@@ -186,7 +186,8 @@ fn unknown(what: &str, written: &str, known: &[&str]) -> String {
 }
 
 fn host(text: &str) -> Result<Host, String> {
-    Host::named(text).ok_or_else(|| unknown("host", text, &Host::ALL.map(Host::name)))
+    text.parse()
+        .map_err(|_| unknown("host", text, &Host::ALL.map(Host::name)))
 }
 
 fn zone(text: &str) -> Result<Zone, String> {
