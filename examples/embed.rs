@@ -4,10 +4,7 @@
 
 use std::path::Path;
 
-use refrain::propose::automation::{Decision, Judge, Setting};
-use refrain::queue::learn::Source;
-use refrain::queue::{Edits, Query, Queue};
-use refrain::rules::Pack;
+use refrain::{Decision, Edits, Judge, Pack, Query, Queue, Setting, Source};
 
 fn main() -> refrain::Result<()> {
     let pack = Pack::builtin()?;

@@ -7,7 +7,7 @@ mod queue;
 #[cfg(feature = "server")]
 mod serve;
 mod suggest;
-pub mod term;
+mod term;
 mod turns;
 mod workbench;
 
@@ -17,8 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::{Error, Result};
-pub use context::Context;
-use context::Options;
+use context::{Context, Options};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,7 +67,7 @@ enum Command {
 
 /// How a command that ran to its end went.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Exit {
+enum Exit {
     /// It did what was asked.
     Done = 0,
     /// It refused, or a check found something.

@@ -1,10 +1,10 @@
-//! The agent runtimes: writing what was approved where they look for it, taking it out
+//! The agent runtimes, and the [`Config`] that says where they are: writing what was approved where they look for it, taking it out
 //! again, and reading the jobs and skills that they already have.
 //!
-//! [`Hosts::plan`] works out a [`Receipt`] without changing anything. Every later step takes
+//! `Hosts::plan` works out a `Receipt` without changing anything. Every later step takes
 //! that receipt and can be repeated, so a caller that stores it first can finish after a crash.
 
-pub mod audit;
+pub(crate) mod audit;
 mod claude_code;
 mod codex;
 mod config;
@@ -29,10 +29,14 @@ use std::path::PathBuf;
 
 use crate::terms::terms;
 pub use config::{Config, HostSettings};
-pub use existing::{Existing, InstalledSkill, read_jobs};
+pub(crate) use existing::{Existing, read_jobs};
+#[doc(hidden)]
 pub use hosts::Hosts;
-pub use listed::{ListedJob, Trigger};
-pub use receipt::{Fact, Inspection, Item, Owner, Plan, Receipt, State, Undone};
+pub(crate) use listed::{ListedJob, Trigger};
+pub(crate) use receipt::Inspection;
+pub use receipt::State;
+#[doc(hidden)]
+pub use receipt::{Fact, Item, Owner, Plan, Receipt, Undone};
 use runtime::Runtime;
 
 terms! {

@@ -1,11 +1,11 @@
 //! Screens and redacts turns, and finds habits, workflows and preferences in them.
 
-pub mod action;
+pub(crate) mod action;
 mod ask;
 pub mod cadence;
-pub mod habit;
-pub mod preference;
+pub(crate) mod habit;
+pub(crate) mod preference;
 pub mod screen;
-pub mod workflow;
+pub(crate) mod workflow;
 
 pub use ask::Ask;

@@ -8,6 +8,7 @@ pub mod model;
 pub mod profile;
 pub mod skill;
 mod sources;
+#[doc(hidden)]
 pub mod timing;
 
-pub use assessment::Assessment;
+pub(crate) use assessment::Assessment;

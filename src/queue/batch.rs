@@ -30,11 +30,12 @@ pub enum Filed {
 
 impl Queue {
     /// Starts a transaction, whose changes history credits to `by`.
+    #[doc(hidden)]
     pub fn batch(&self, by: &str) -> Result<Batch<'_>> {
         self.settle(by, None)
     }
 
-    /// Files one proposal as [`Batch::file`] does, and gives it as it is stored.
+    /// Adds a proposal, or brings the pending one with its id up to date, and gives it as stored.
     pub fn file(&self, proposal: Proposal, by: &str) -> Result<(Proposal, Filed)> {
         let batch = self.batch(by)?;
         let filed = batch.file(proposal)?;
@@ -53,12 +54,12 @@ impl<'q> Batch<'q> {
     }
 
     /// The proposal with exactly this id.
-    pub fn find(&self, id: &str) -> Result<Option<Proposal>> {
+    pub(crate) fn find(&self, id: &str) -> Result<Option<Proposal>> {
         rows::find(&self.db, id)
     }
 
     /// Every proposal that came from one person, oldest first.
-    pub fn of_actor(&self, actor: &str) -> Result<Vec<Proposal>> {
+    pub(crate) fn of_actor(&self, actor: &str) -> Result<Vec<Proposal>> {
         rows::of_actor(&self.db, actor, None)
     }
 

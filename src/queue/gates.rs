@@ -60,7 +60,7 @@ impl<'a> Gates<'a> {
     }
 
     /// Whether any job was approved for `actor`. All who have none can share one judge.
-    pub fn has_jobs_of(&self, actor: &str) -> Result<bool> {
+    pub(crate) fn has_jobs_of(&self, actor: &str) -> Result<bool> {
         Ok(self.jobs()?.iter().any(|known| known.actor == actor))
     }
 
@@ -92,7 +92,7 @@ impl<'a> Gates<'a> {
     }
 
     /// The skill gate, which knows every installed skill but that of the proposal `except`.
-    pub fn skills(&self, except: Option<&str>) -> skill::Gate<'a> {
+    pub(crate) fn skills(&self, except: Option<&str>) -> skill::Gate<'a> {
         let installed = self.hosts.existing_skills().items.into_iter();
         let others = installed.filter(|it| except.is_none() || it.proposal.as_deref() != except);
         let others: Vec<_> = others
@@ -106,7 +106,7 @@ impl<'a> Gates<'a> {
 
     /// The facts approved for `actor` and not replaced since, newest first, but
     /// for those of the proposal `except`.
-    pub fn facts(&self, actor: &str, except: Option<&str>) -> Result<Vec<ProfileFact>> {
+    pub(crate) fn facts(&self, actor: &str, except: Option<&str>) -> Result<Vec<ProfileFact>> {
         let mut approved = self.approved(Kind::Profile, Some(actor))?;
         approved.retain(|it| Some(it.id.as_str()) != except);
         approved.sort_by_key(|it| std::cmp::Reverse(it.reviewed_at_utc));
@@ -115,7 +115,7 @@ impl<'a> Gates<'a> {
     }
 
     /// Puts a proposal through its gate again as it stands, edits and all.
-    pub fn regate(&self, proposal: &mut Proposal) -> Result<()> {
+    pub(crate) fn regate(&self, proposal: &mut Proposal) -> Result<()> {
         self.gate(proposal, Content::of(proposal)?)
     }
 

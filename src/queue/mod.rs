@@ -28,7 +28,8 @@ use crate::Result;
 use crate::host::Config;
 use crate::host::Hosts;
 use crate::propose::model::Proposal;
-pub use batch::{Batch, Filed};
+pub(crate) use batch::Batch;
+pub use batch::Filed;
 pub use edit::{Edits, Field, Trial};
 pub use effect::Change;
 pub use exchange::{Imported, Shipment};
@@ -36,7 +37,6 @@ pub use gates::Gates;
 pub use history::{Action, Event};
 pub use list::{Counts, Page, Query};
 pub use review::{Review, Reviewed};
-pub use watch::Noticed;
 
 /// The proposals of one home folder. Each thread opens its own.
 #[derive(Debug)]
@@ -91,7 +91,7 @@ impl Queue {
     }
 
     /// The hosts, as its home's configuration has them now.
-    pub fn hosts(&self) -> Result<Hosts> {
+    pub(crate) fn hosts(&self) -> Result<Hosts> {
         let config = match self.is_isolated {
             true => Config::load_for(&self.home, &self.home),
             false => Config::load(&self.home),

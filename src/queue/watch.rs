@@ -21,7 +21,7 @@ pub struct Noticed {
 impl Review<'_> {
     /// Looks at everything that approvals saved. Records, once each, a job that has been
     /// switched on, and `edited_after_approval` for a job or skill that has been changed.
-    pub fn notice_changes(&self, batch: &Batch<'_>) -> Result<Noticed> {
+    pub(crate) fn notice_changes(&self, batch: &Batch<'_>) -> Result<Noticed> {
         let (hosts, gates) = (self.queue.hosts()?, self.queue.gates(self.pack)?);
         let mut noticed = Noticed::default();
         for (applied, seen) in installs::all(&batch.db)? {

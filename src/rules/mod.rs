@@ -5,7 +5,7 @@
 
 mod compile;
 mod condition;
-pub mod facts;
+pub(crate) mod facts;
 mod index;
 mod literals;
 mod mistake;
@@ -22,14 +22,17 @@ mod trace;
 pub(crate) mod written;
 mod yaml;
 
-pub use compile::Tweaks;
-pub use condition::Focus;
+pub(crate) use compile::Tweaks;
+pub(crate) use condition::Focus;
 pub(crate) use mistake::nearest;
 pub use mistake::{Mistake, PackError};
-pub use pack::{Pack, Setting, WordList};
-pub use rule::{Example, Origin, Rule};
-pub use ruling::Ruling;
-pub use source::{Layer, PackFile, Source};
+pub use pack::Pack;
+pub(crate) use pack::{Setting, WordList};
+pub(crate) use rule::{Example, Origin, Rule};
+pub(crate) use ruling::Ruling;
+#[doc(hidden)]
+pub use source::Source;
+pub(crate) use source::{Layer, PackFile};
 pub(crate) use source::{MANIFEST, TESTS};
 pub use stage::Stage;
 pub use trace::{Dimension, Outcome, Points, PointsKind, TraceEntry};

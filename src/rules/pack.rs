@@ -72,6 +72,7 @@ impl Pack {
     }
 
     /// The files that it was compiled from.
+    #[doc(hidden)]
     pub fn source(&self) -> &Source {
         &self.source
     }
@@ -82,27 +83,29 @@ impl Pack {
     }
 
     /// Its word lists, as one automaton.
+    #[doc(hidden)]
     pub fn lexicon(&self) -> &Lexicon {
         &self.lexicon
     }
 
     /// Where its word lists are written.
-    pub fn word_lists(&self) -> &[WordList] {
+    pub(crate) fn word_lists(&self) -> &[WordList] {
         &self.lists
     }
 
     /// Its active rules, by stage and then in the order in which they run.
+    #[doc(hidden)]
     pub fn rules(&self) -> impl Iterator<Item = &Rule> {
         self.stages.iter().flat_map(|stage| &stage.rules)
     }
 
     /// The rules that `disable` switched off.
-    pub fn disabled_rules(&self) -> &[Rule] {
+    pub(crate) fn disabled_rules(&self) -> &[Rule] {
         &self.disabled
     }
 
     /// Its weights and thresholds, by name.
-    pub fn settings(&self) -> Vec<&Setting> {
+    pub(crate) fn settings(&self) -> Vec<&Setting> {
         let mut settings: Vec<_> = self.settings.values().collect();
         settings.sort_by_key(|setting| &setting.name);
         settings
@@ -112,12 +115,12 @@ impl Pack {
     ///
     /// # Panics
     /// If the built-in pack has no such setting. Every pack inherits all of those.
-    pub fn setting(&self, name: &str) -> f64 {
+    pub(crate) fn setting(&self, name: &str) -> f64 {
         self.defined_setting(name).value
     }
 
     /// A trace entry that cites where a setting is written. Panics like [`Self::setting`].
-    pub fn cite_setting(&self, name: &str, stage: Stage) -> TraceEntry {
+    pub(crate) fn cite_setting(&self, name: &str, stage: Stage) -> TraceEntry {
         self.defined_setting(name).entry(stage)
     }
 
@@ -130,7 +133,7 @@ impl Pack {
     ///
     /// # Panics
     /// If the built-in pack has no such message. Every pack inherits all of those.
-    pub fn message(
+    pub(crate) fn message(
         &self,
         name: &str,
         language: Language,
@@ -144,7 +147,7 @@ impl Pack {
 
     /// Runs the stage that `facts` belong to, and adds each rule that fires to `trace`.
     /// Messages are in the text's language.
-    pub fn evaluate<'a, F: Facts>(
+    pub(crate) fn evaluate<'a, F: Facts>(
         &self,
         focus: impl Into<Focus<'a>>,
         facts: &F,
@@ -155,7 +158,7 @@ impl Pack {
     }
 
     /// Adds to `trace` the settings that an overlay changed, and its words that occur in `text`.
-    pub fn cite_overlay(&self, text: &Text<'_>, trace: &mut Vec<TraceEntry>) {
+    pub(crate) fn cite_overlay(&self, text: &Text<'_>, trace: &mut Vec<TraceEntry>) {
         for (list, entry) in &self.overlay_edits {
             let matched = match list {
                 Some(list) => text.find(&(*list).into(), 0..text.tokens().len()),
@@ -170,6 +173,7 @@ impl Pack {
 
     /// Whether a rule's condition holds for an example's text and the facts that it gives.
     /// The first word is taken as the verb. A script's failure is the error.
+    #[doc(hidden)]
     pub fn holds_for(&self, rule: &Rule, example: &Example) -> Result<bool, String> {
         let given = example.facts.as_deref().unwrap_or_default();
         let value = |fact: &'static super::facts::Fact| {

@@ -45,7 +45,7 @@ terms! {
 
 impl Stage {
     /// The facts that its rules can read, and the labels that they can set.
-    pub fn catalog(self) -> &'static Catalog {
+    pub(crate) fn catalog(self) -> &'static Catalog {
         match self {
             Self::Screen => facts::turn::Screen::CATALOG,
             Self::Redact => facts::turn::Redact::CATALOG,
@@ -68,7 +68,7 @@ impl Stage {
     }
 
     /// Whether its text has been read against the word lists. Logs are screened as typed, for speed.
-    pub fn has_words(self) -> bool {
+    pub(crate) fn has_words(self) -> bool {
         !matches!(self, Self::Screen | Self::Redact)
     }
 }

@@ -13,7 +13,7 @@ use super::stream;
 use super::{Cursor, Format, Item, Key, Problem, database, limits};
 use crate::files::SQLITE_HEADER;
 
-/// A file that may be a log, as [`find`](super::find) saw it.
+/// A file that may be a log, as `find` saw it.
 #[derive(Debug, Clone)]
 pub struct Log {
     path: PathBuf,

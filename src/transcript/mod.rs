@@ -1,6 +1,6 @@
 //! Reads any agent's log as turns.
 //!
-//! [`find`] lists the files under some paths, and [`Log::read`] streams one of them, in
+//! `find` lists the files under some paths, and [`Log::read`] streams one of them, in
 //! whatever format its content shows. Logs are independent, so they can be read in
 //! parallel. Nothing here judges text: a [`Turn`] goes through the screen before it is used.
 //!

@@ -299,9 +299,4 @@ impl<'a> Reading<'a> {
                 && !asks
         })
     }
-
-    /// The gravest side effect that nobody approves.
-    pub fn unconfirmed(&self) -> Option<(Effect, &'a str)> {
-        self.gravest(|consent| *consent == Consent::Missing)
-    }
 }

@@ -52,9 +52,7 @@ pub struct Grouping<'a> {
 pub struct Closest<'g> {
     /// The group.
     pub group: Group<'g>,
-    /// How alike they are, from 0 to 1.
-    pub score: f32,
-    /// Whether that is enough for the text to be one of its wordings.
+    /// Whether they are alike enough for the text to be one of its wordings.
     pub belongs: bool,
 }
 
@@ -142,7 +140,6 @@ impl Grouping<'_> {
         let (score, _, number) = ranked.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
         Some(Closest {
             group: Group::new(self, number),
-            score,
             belongs: score >= settings.threshold_among(self.profiles.len()),
         })
     }

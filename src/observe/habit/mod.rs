@@ -19,7 +19,7 @@ mod terms;
 mod usage;
 mod vocabulary;
 
-pub use group::{Group, Wording};
-pub use grouping::{Closest, Grouper, Grouping};
+pub use group::Group;
+pub use grouping::{Grouper, Grouping};
 pub use terms::{Class, Term, Terms};
 pub use vocabulary::Vocabulary;

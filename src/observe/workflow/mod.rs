@@ -20,7 +20,7 @@ use crate::text::Language;
 pub use failure::{Failing, failing};
 use mine::{Group, Miner};
 use run::{Catalog, StepId, Use};
-pub use step::{Action, Effect, Role, Steps, name_words};
+pub use step::{Action, Effect, Steps, name_words};
 pub use usage::{Usage, Word};
 
 /// Steps that answered one person's requests in several conversations.

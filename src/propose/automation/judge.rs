@@ -50,12 +50,12 @@ impl<'p> Judge<'p> {
     }
 
     /// Its pack.
-    pub fn pack(&self) -> &'p Pack {
+    pub(crate) fn pack(&self) -> &'p Pack {
         self.pack
     }
 
     /// Finds rhythms and spells out schedules, in its zone and as of its moment.
-    pub fn planner(&self) -> &Planner<'p> {
+    pub(crate) fn planner(&self) -> &Planner<'p> {
         &self.planner
     }
 

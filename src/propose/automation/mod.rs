@@ -16,6 +16,8 @@ mod task;
 mod verdict;
 mod wordings;
 
+#[doc(inline)]
+pub use crate::observe::action::Effect;
 pub(crate) use gate::{ceiling, weighted_score};
 pub use judge::Judge;
 pub use request::{Request, Setting};

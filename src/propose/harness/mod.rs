@@ -10,7 +10,9 @@ use super::Assessment;
 use super::model::{Kind, Proposal, Risk};
 use crate::rules::{Pack, facts};
 use crate::text::{Language, fold};
-pub use detect::{detect, examine};
+pub(crate) use detect::detect;
+#[cfg(feature = "server")]
+pub(crate) use detect::examine;
 
 /// The only way in which a change is ever applied.
 pub(crate) const MANUAL_ONLY: &str = "manual_only";
@@ -72,7 +74,7 @@ impl HarnessChange {
 }
 
 /// The proposal for a change that an operator wrote. The same change always gets the same id.
-pub fn proposal(pack: &Pack, change: HarnessChange) -> Proposal {
+pub(crate) fn proposal(pack: &Pack, change: HarnessChange) -> Proposal {
     let texts = [&change.failure_mode, &change.proposed_change].map(|it| fold(it.trim()));
     let key = format!("{}\n{}", change.component_name(), texts.join("\n"));
     let mut proposal = Proposal::new(Kind::Harness, ACTOR, &key);
@@ -111,7 +113,7 @@ pub(crate) fn declared_risk(pack: &Pack, recorded: &HarnessChange) -> Option<Ris
 }
 
 /// Gates `change` and puts it into `proposal`, with the risk and confidence that the gate gives.
-pub fn record(pack: &Pack, mut change: HarnessChange, proposal: &mut Proposal) {
+pub(crate) fn record(pack: &Pack, mut change: HarnessChange, proposal: &mut Proposal) {
     gate(pack, &change).record(proposal);
     change.component = change.component_name().into();
     change.risk_level = Some(proposal.risk_level);
@@ -124,7 +126,7 @@ pub fn record(pack: &Pack, mut change: HarnessChange, proposal: &mut Proposal) {
 }
 
 /// Validates a change and rates its risk.
-pub fn gate(pack: &Pack, change: &HarnessChange) -> Assessment {
+pub(crate) fn gate(pack: &Pack, change: &HarnessChange) -> Assessment {
     let count = |items: &[SmolStr]| items.iter().filter(|it| !it.trim().is_empty()).count();
     let mode = change.apply_mode.trim();
     let mut facts = facts::harness::Harness {

@@ -172,14 +172,14 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// The SHA-256 of `text` in upper-case hexadecimal, as the wire format writes digests.
-pub fn digest(text: &str) -> SmolStr {
+pub(crate) fn digest(text: &str) -> SmolStr {
     let pairs = Sha256::digest(text).into_iter();
     let nibbles = pairs.flat_map(|byte| [byte >> 4, byte & 15]);
     (nibbles.map(|nibble| char::from(b"0123456789ABCDEF"[usize::from(nibble)]))).collect()
 }
 
 /// An id as people type it: in lower case, without the prefix that all ids share.
-pub fn handle(id: &str) -> String {
+pub(crate) fn handle(id: &str) -> String {
     let id = id.trim().to_lowercase();
     id.strip_prefix(ID_PREFIX).unwrap_or(&id).to_owned()
 }
@@ -271,6 +271,7 @@ impl Proposal {
     }
 
     /// Records a verdict, and the title, risk, confidence and validation that follow from it.
+    #[doc(hidden)]
     pub fn set_verdict(&mut self, verdict: Verdict) {
         let (quality, preview) = (
             verdict.automation_quality,

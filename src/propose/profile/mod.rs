@@ -92,7 +92,11 @@ pub(crate) fn channel_and_sender(actor: &str) -> (&str, &str) {
 ///
 /// Its id follows from the key and the stance, so a restatement adds evidence to it, and
 /// a contradiction is a new proposal.
-pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact]) -> Proposal {
+pub(crate) fn proposal(
+    pack: &Pack,
+    preference: &Preference<'_>,
+    current: &[ProfileFact],
+) -> Proposal {
     let Preference {
         statement,
         asks,
@@ -140,7 +144,7 @@ pub fn proposal(pack: &Pack, preference: &Preference<'_>, current: &[ProfileFact
 
 /// Judges each fact of `update` beside the facts that the profile has now.
 /// When judging an approved update again, leave its own facts out of `current`.
-pub fn gate(pack: &Pack, update: &ProfileUpdate, current: &[ProfileFact]) -> Assessment {
+pub(crate) fn gate(pack: &Pack, update: &ProfileUpdate, current: &[ProfileFact]) -> Assessment {
     let mut each = update.facts.iter().map(|it| gate_fact(pack, it, current));
     let first = (each.next()).unwrap_or_else(|| gate_fact(pack, &ProfileFact::default(), current));
     each.fold(first, |mut all, next| {

@@ -12,7 +12,7 @@ use crate::text::{Language, Text};
 
 /// The skill rules of a pack, and the skills that a draft must not repeat.
 #[derive(Debug)]
-pub struct Gate<'p> {
+pub(crate) struct Gate<'p> {
     pub(super) pack: &'p Pack,
     pub(super) vocabulary: Vocabulary<'p>,
     installed: Vec<Known>,

@@ -11,13 +11,14 @@ use smol_str::SmolStr;
 
 use super::model::{Proposal, digest};
 pub(crate) use document::{LONGEST_NAME, is_valid_name};
-pub use gate::Gate;
+pub(crate) use gate::Gate;
 
 /// How many characters of a draft its preview holds.
 const PREVIEW_LENGTH: usize = 600;
 
 /// The parts of a proposal that the skill gate judges.
 #[derive(Debug, Clone, Default, PartialEq)]
+#[doc(hidden)]
 pub struct SkillDraft {
     /// Its name, which is also its folder's.
     pub name: SmolStr,
@@ -31,7 +32,7 @@ pub struct SkillDraft {
 
 /// A skill that an agent has already.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct InstalledSkill {
+pub(crate) struct InstalledSkill {
     /// Its folder's name.
     pub name: SmolStr,
     /// The text of its `SKILL.md`.

@@ -1,7 +1,5 @@
 //! Proposes harness changes, from everyone's recent tool calls and the runtimes' events.
 
-use chrono::TimeDelta;
-
 use super::memory::Memory;
 use super::parcel::Stored;
 use super::refresh::present;
@@ -56,7 +54,11 @@ impl Learner<'_> {
 
     /// What [`harness::detect`] needs of the time up to the newest thing stored: the runtime
     /// events, and the asks that tools answered. There are no asks unless a call failed.
-    pub fn recent_failures(&self, window: TimeDelta) -> Result<(Vec<RuntimeEvent>, Vec<Ask>)> {
+    #[cfg(feature = "server")]
+    pub(crate) fn recent_failures(
+        &self,
+        window: chrono::TimeDelta,
+    ) -> Result<(Vec<RuntimeEvent>, Vec<Ask>)> {
         let since = present(&self.queue.db)?.saturating_sub(window.num_seconds());
         Ok((self.events(since)?, self.attempts(&self.terms()?, since)?))
     }

@@ -6,10 +6,10 @@
 //! that is cut off loses nothing, and a review never waits long.
 //!
 //! ```
-//! use refrain::queue::{Query, Queue, learn::Source};
+//! use refrain::{Pack, Query, Queue, Source};
 //!
 //! let log = r#"{"role": "user", "content": "From now on, always answer in metric units."}"#;
-//! let (home, pack) = (tempfile::tempdir()?, refrain::rules::Pack::builtin()?);
+//! let (home, pack) = (tempfile::tempdir()?, Pack::builtin()?);
 //! let queue = Queue::open(home.path())?;
 //! queue.learner(&pack).learn(vec![Source::stream("example", log.as_bytes())])?;
 //! assert_eq!(queue.list(&Query::waiting())?.total, 1);
@@ -41,7 +41,10 @@ pub use crate::propose::find::Sighting;
 use crate::propose::model::digest;
 use crate::rules::Pack;
 use crate::schedule::Zone;
+#[doc(inline)]
+pub use crate::transcript::Problem;
 pub use forget::{Forgotten, Subject};
+#[doc(hidden)]
 pub use rehearse::rehearse;
 pub use summary::{LeftOut, Progress, Proposals, Summary, Turns};
 
