@@ -38,6 +38,7 @@ rules:
         - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
         - { verb: verb.report, pattern: ' to (?:the )?[A-Z]\w+\W*$', not: { fact: to_self } }
         - { verb: verb.learn, matches: '让[^我咱]' }
+        - { verb: verb.learn, words: party.others, matches: '[要得该](?:知道|了解)', not: { words: [party.mine, grammar.question] } }
         - { fact: to_others, verb: [verb.show, verb.report, verb.portion], not: { fact: to_self } }
         - { verb: verb.hand, matches: '^(?:\w+ )?give (?:each|every) \S+ (?:an?|the|their) ', not: { words: [noun.answer, noun.answer_part, noun.enquiry] } }
         - { verb: verb.hand, object: party.others, matches: 'give (?:each|every|all) ' }
@@ -54,6 +55,7 @@ rules:
       any:
         - { fact: into, verb: [verb.compose, verb.show, verb.make, verb.obtain] }
         - { fact: within, verb: [verb.make, verb.note] }
+        - { verb: [verb.file_under, verb.put_up], matches: ' (?:it|them|those) (?:in|on) ', not: { object: [noun.answer, noun.answer_part, party.self, grammar.report_noun] } }
         - { verb: verb.issue, object: noun.notice }
         - { fact: [within, stands_alone], verb: verb.file_under, not: { fact: to_self } }
         - { fact: stands_alone, verb: verb.file_under, object: noun.booked, not: { any: [{ fact: to_self }, { object: grammar.means }] } }
@@ -71,7 +73,7 @@ rules:
       any:
         - { object: noun.service, not: { object: [noun.answer, noun.enquiry] } }
         - { object: noun.service, matches: 'table (?:for|at) ' }
-        - { verb: verb.obtain, matches: '(?:^| )(?:grab|get|take) (?:me )?(?:it|one|them|that)(?: for me)?$' }
+        - { verb: verb.obtain, matches: '(?:^| )(?:grab|get|take) (?:me |us )?(?:it|one|them|that)(?: for \w+)?$' }
     then: { effect: pays }
     examples:
       match: ["get me a taxi to the station", "i need a reservation for two"]
@@ -176,6 +178,7 @@ rules:
       any:
         - { object: party.others, matches: ' (?:out|over|round|in) to ', not: { fact: to_self } }
         - { fact: verb = gets }
+        - { fact: follows_read, matches: '^pull (?:any|all|those|them)(?: |$)', not: { object: [noun.answer, grammar.report_noun, topic.*] } }
         - { object: grammar.into, not: { any: [{ object: [noun.answer, noun.answer_part, grammar.question] }, { fact: to_self }] } }
         - { verb: verb.carry, not: { any: [{ object: [noun.answer, noun.answer_part, noun.enquiry, grammar.report_noun, cue.fresh, cue.new, time.*] }, { fact: to_self }] } }
         - { verb: verb.wish, matches: ' to (?:always |never )?(?:be|stay|have) | (?:empty|clean|tidy|full|ready|gone)(?: |$)', not: { object: [noun.answer, grammar.question, verb.read, verb.tell, verb.remind] } }
@@ -441,3 +444,7 @@ words:
     loose: true
     en: []
     zh: 公告 通知 通告 声明 账单 发票 单
+  verb.put_up:
+    description: Verbs of answering that, done on a site, offer something there.
+    en: list
+    zh: []

@@ -6,9 +6,12 @@ words:
     description: Any word that a rule of this file needs.
     loose: true
     en: |
-      is my, are my, here, been, retired, year, you keep, you always, you're always, if you, if you're, off limits, usual, calls me, call me, mean, means
-      requires, for everything, everywhere, convention, conventions, go by
-    zh: 别老 别总 不要老 不要总 老是 总是 都要 都得 都是 都用 都这么 都这样 向来 一向 历来 固定 照此 别再 不要再 指的 就是让 就是要 本人
+      is my, are my, here, been, retired, year, you keep, you always, you're always, if you, if you're, off limits
+      usual, calls me, call me, mean, means, requires, for everything, everywhere, convention, conventions, go by
+      a habit, the habit, what we call, what i call
+    zh: |
+      别老 别总 不要老 不要总 老是 总是 都要 都得 都是 都用 都这么 都这样 向来 一向 历来 固定 照此 别再 不要再 指的
+      就是让 就是要 本人 家里养了 家里有
 
 rules:
   - id: statement.introduces-someone
@@ -37,7 +40,7 @@ rules:
         | ^(first|second|third|fourth|final|[1-6](st|nd|rd|th)).year\s(\S+\s)?(phd|student|undergrad|resident|apprentice)
         | ^retired\s[a-z]+(\s[a-z]+)?$
         | ^(i've\s|ive\s)?been\s(an?\s\S+(\s\S+)?|vegetarian|vegan|sober|teetotal|diabetic|freelanc[a-z]+|living\sin\s\S+)\s(for\s\S+\syears|since\s)
-        | ^本人(今年|目前|现在)?([大研高初][一二三四]|是|从事|在.{2,8}(工作|上班)|[0-9]+岁|[男女]$)
+        | ^本人(今年|目前|现在)?([大研高初][一二三四]|是|.{0,4}(过敏|不耐)|从事|在.{2,8}(工作|上班)|[0-9]+岁|[男女]$)
     then: { form: fact }
     examples:
       match: [{ text: "emacs user here", facts: { has_cue: true } }, { text: "本人研二", facts: { has_cue: true } }]
@@ -53,7 +56,10 @@ rules:
           ^i\s(learn|think|read|work|understand\s\S+)\s(best|better|faster)\s
         | ^i('m|m|\sam|\sget)\spaid\s(in|monthly|weekly|fortnightly|on\sthe)|^i\s(measure|budget|think|invoice|bill|cook|weigh|trade)\s(\S+\s)?in\s
         | ^i('m|m|\sam)\s(hard\sof\shearing|deaf|blind|partially\ssighted|dyslexic|autistic|colou?r.?blind|left.handed|a\s(visual|slow)\s\S+|(not\s(great|good)|bad|terrible|useless)\s(with|at)\s)
-        | ^[a-z]+days\s(is|are)\smy\s
+        | ^[a-z]+days\s(is|are)\s(my|our)\s
+        | ^i(\shave|'ve\sgot|\shold)\s(an?\s)(phd|doctorate|master's|masters|degree|background)\s
+        | ^(i|we)\s(run|own)\s(an?|my\sown)\s(\S+\s){0,2}\S*(shop|store|studio|salon|bar|pub|gym|school|hotel|b&b|garage|stall|truck)(?-u:\b)
+        | ^我们?(店|厂|公司)?每(周|月).{1,3}(休息|闭店|公休)$
         | ^我(常年|长年|长期|从小[^区]|天生|向来|一向|这人|没学过|没有.{0,4}基础|不懂(技术|编程|英[文语]|代码)|看不懂英[文语]|.{0,4}(做过手术|受过伤|老花|近视|耳背|听力不好|视力不好))
     then: { form: preference }
     examples:
@@ -64,17 +70,19 @@ rules:
     description: What a team calls things, or does in every case.
     when:
       any: [{ fact: has_cue }, { fact: opens_with_speaker }]
-      not: { any: [{ words: statement.trouble }, { matches: '^(what|why|how|which|where|do|does|is|are|should|can) |什么|怎么|哪|多少|是不是' }] }
+      not: { any: [{ words: statement.trouble }, { matches: '^(what|why|how|which|where|do|does|is|are|should|can) |什么|怎么|哪|多少|是不是|要不要' }] }
       matches: |-
         (?x)
           ^(we|(the|my|our)\steam)\s(always\s|never\s|only\s|don't\s|do\snot\s)?(says?|calls?|spells?|writes?|names?|quotes?|prices?|measures?|versions?|refers?\sto)\s
         | ^we('re|\sare)\s(stuck\son|pinned\sto|locked\s(in)?to|\S+-only|\S+-first)
+        | \sis\swhat\s(we|i)\s(call|mean\sby)\s
         | ^(all\s|most\sof\s)?our\s(users|customers|clients|readers|students|audience)\s(are|is)\s(all\s|mostly\s|mainly\s|on\s|in\s|over\s|under\s|aged\s|non-)
         | ^our\s\S+\s(are|is)\s(always|all|never|\S+-only)
         | \s(is|are)\s(strictly\s)?off\slimits
         | ^(this|our)\s(repo|codebase|project|team)\s(has\s(always\s)?been|is\s(all|strictly))\s
         | ^(\S+\s){1,3}(live|lives|go|goes|are|is|stay|stays)\s.*\s(in\s(this|our)\s(repo|codebase|project)|everywhere|by\sconvention)$
-        | ^(我们|咱们).{0,14}(向来|一向|历来|固定|统一|一律|基本都?是|都是|都用|都按|定的是|约定)
+        | ^(我们|咱们).{0,14}(向来|一向|历来|一直是|一直用|固定|统一|一律|基本都?是|都是|都用|都按|定的是|约定)
+        | (一直|向来)(都)?(是)?(这么|这样)(要求|规定|做)的?$
         | ^(组里|团队|公司|店里|科室|这边)的?(规矩|惯例|约定|习惯)是
     then: { form: fact }
     examples:
@@ -89,6 +97,8 @@ rules:
       matches: |-
         (?x)
           ^if\syou('re|\sare)?\s(ever\s|(don't|do\snot)\sknow\s(some|any)thing|(not\ssure|unsure|guessing)($|\s(about|of)\s(some|any)thing|\sjust\s|\ssay\s))
+        | ^(can\syou\s)?make\s(it\s)?a\shabit\s(of|to)\s
+        | ^(get\sin(to)?\sthe\shabit\sof)\s
         | ^you\s(keep\s[a-z]+ing|always\s(give|use|add|put|write|forget|start|end))\s
         | ^(whenever|(each|every|any)\s?time)\syou\s(finish|start|touch|run|open|propose|delete|refactor|name|rename|install|look|find|need)\s
         | ^(correct|stop|tell|give|show|stick\swith|use)\s.*\s(whenever|any\s?time)\s(i\s|\S+\scomes\sup)

@@ -102,13 +102,13 @@ rules:
   - id: statement.household
     description: Family, pets, a car or a language are part of a life.
     when:
-      fact: opens_with_speaker
+      any: [{ fact: opens_with_speaker }, { fact: has_cue }]
       matches: |-
         (?x)
           ^(i|we)(\shave|'ve\sgot|\shave\sgot|\sown)\s(a|an|one|two|three|four|five|[0-9])\s(\S+\s){0,3}(kids?|child|children|sons?|daughters?|twins|toddlers?|baby|newborn|teenagers?|dogs?|cats?|pupp(y|ies)|rabbits?|horses?|year.old)($|\s(called|named|aged|who|at\shome|under)(?-u:\b))
         | ^i\s(drive|ride)\s(a|an)\s|^i\s(don't\s|do\snot\s|only\s|also\s)?speak\s|^i('m|m|\sam)\s(married|single|divorced)
         | ^(i|we)\s(don't|do\snot)\s(have|own)\s(a|an)\s(car|oven|microwave|tv|garden|dishwasher|driver|driving|licen[sc]e|gpu)
-        | ^我们?家?里?(有|养了)[一两二三四0-9]?[个只条对].{0,6}(孩子|小孩|娃|儿子|女儿|宝宝|双胞胎|猫|狗)
+        | ^(我们?家?里?|家里)(有|养了)[一两二三四0-9]?[个只条对].{0,6}(孩子|小孩|娃|儿子|女儿|宝宝|双胞胎|猫|狗)
         | ^我家?的?(儿子|女儿|孩子|娃|宝宝)(今年|现在)?(.{1,3}岁|[上读在].{1,4}(年级|小学|初中|高中|幼儿园|大学)|[上读]?[初高大][一二三四])|^我(开的是|没有车|没车)
     then: { form: fact }
     examples:

@@ -140,7 +140,7 @@ rules:
           ^(remember|(keep|bear)\sin\smind|(don't|do\snot)\sforget)\s(that\s|i\s|i'm\s|my\s|we\s|we're\s|our\s)
         | ^note\sthat\s(i|i'm|my|we|our)\s
         | ^remember\sto\s(always|never)\s
-        | ^(要|给我)?(记住|牢记|记着).{3,}
+        | ^(要|给我)?(记住|牢记|记着)[^密].{2,}
     then: { form: standing }
     examples:
       match: [{ text: "remember that i cannot drive", facts: { has_cue: true } }, { text: "记住我对花生过敏", facts: { has_cue: true } }]

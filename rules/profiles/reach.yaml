@@ -39,10 +39,10 @@ words:
     description: Hands something over to be kept.
     loose: true
     en: |
-      that on file, this on file, that on record, that in mind, this in mind, it in mind, note that down, note it down, note this down, to memory, to my profile
-      for your records, for your notes, worth knowing, worth remembering, you know for next time, you know for future, remember that for, remember that when
-      remember that whenever, remember it for, remember this for, factor that in, that into account, make a habit of, make it a habit
-      get in the habit, get into the habit
+      that on file, this on file, that on record, that in mind, this in mind, it in mind, note that down, note it down
+      note this down, to memory, to my profile, for your records, for your notes, worth knowing, worth remembering
+      you know for next time, you know for future, remember that for, remember that when, remember that whenever
+      remember it for, remember this for, factor that in, that into account
     zh: 记在心里 记牢 记一笔 别忘了这
 
   statement.cue.your_work:

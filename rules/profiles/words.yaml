@@ -33,7 +33,9 @@ words:
     en: |
       please, pls, plz, kindly, ok, okay, oh, well, yes, yeah, also, just, actually, honestly, personally, btw, by the way, fyi, for the record
       for context, heads up, ps, anyway, now, hmm, can you, could you, would you, i want you to, i need you to, i'd like you to, i would like you to
-    zh: 请 请你 麻烦 麻烦你 对了 另外 还有 顺便 其实 那 那么 你 您 哦 嗯 好的 帮我
+    zh: |
+      请 请你 麻烦 麻烦你 对了 另外 还有 顺便 其实 那 那么 你 您 哦 嗯 好的 帮我 顺便说一句 顺便说下 说一下 补充一下
+      不对
 
   statement.link:
     description: Ends a clause.

@@ -152,25 +152,26 @@ words:
     inflect: true
     en: |
       archive, unarchive, label, relabel, tag, mark, star, snooze, unsubscribe, move, shift, assign, reassign, unassign
-      route, open, reopen, close, close out, resolve, file, submit, resubmit, apply, approve, reject, decline, deny, accept
-      dismiss, sign, sign up, sign in, log in, login, register, enroll, enrol, join, leave, clock, clock in, clock out
-      check me in, check off, tick off, tick, complete, finish, schedule, reschedule, postpone, defer, push back, arrange
-      organize, organise, add, insert, enter, fill, fill in, fill out, populate, put, place, issue, change, modify, edit
-      alter, amend, correct, revise, replace, rename, increase, decrease, reduce, extend, cut, reprice, discount, import
-      upload, sync, synchronize, mirror, reconcile, onboard, offboard, link, unlink, attach, click, tap, press, hide
-      silence, ack, moderate, allocate, award, use, keep, maintain, manage, end, begin, needs to, need to go, needs to be
-      should go, has to go, have to go, must go, scratch, knock, lodge, greenlight, green-light, rubber-stamp, ratify
-      certify, notarize, notarise, veto, overrule, disqualify, requalify, recode, reclassify, recategorize, recategorise
-      retag, reprioritize, reprioritise, deprioritize, downrank, dupe, ding, penalize, penalise, allot, apportion
-      distribute, redistribute, reallocate, divvy, round-robin, earmark, pencil, pencil in, slot in, squeeze in, fit in
-      block off, block out, carve out, set aside, put aside, shelve, adjourn, prolong, renumber, retitle, overhaul, rework
-      revamp, rectify, tweak, normalize, normalise, standardize, standardise, enrich, annotate, stamp, key in, punch in
-      punch out, type in, type up, stick, pop, tack, slap, shove, throw, chuck in, plonk, drag, swap out, sub in, transpose
-      relocate, ferry, shuttle, pipe, ingest, load into, feed into, roll into, carry over, carry forward, hand in, turn in
-      send in, check in, opt, opt in, opt out, admit, discharge, prescribe, hire on, appoint, designate, deputize
-      dispatch to, fulfil, fulfill, repack, finalize, finalise, conclude, wrap up, sign off, tie off, unflag, unmark, unhide
-      unsnooze, uncheck, untick, deselect, zero out, redo, recreate, establish, institute, initiate, commence, originate
-      cut a, raise a, manifest, quarantine, reorder, unblock, top off
+      route, open, reopen, close, close out, resolve, file, submit, resubmit, apply, approve, reject, decline, deny
+      accept, dismiss, sign, sign up, sign in, log in, login, register, enroll, enrol, join, leave, clock, clock in
+      clock out, check me in, check off, tick off, tick, complete, finish, schedule, reschedule, postpone, defer
+      push back, arrange, organize, organise, add, insert, enter, fill, fill in, fill out, populate, put, place, issue
+      change, modify, edit, alter, amend, correct, revise, replace, rename, increase, decrease, reduce, extend, cut
+      reprice, discount, import, upload, sync, synchronize, mirror, reconcile, onboard, offboard, link, unlink, attach
+      click, tap, press, hide, silence, ack, moderate, allocate, award, use, keep, maintain, manage, end, begin
+      needs to, need to go, needs to be, should go, has to go, have to go, must go, scratch, knock, lodge, greenlight
+      green-light, rubber-stamp, ratify, certify, notarize, notarise, veto, overrule, disqualify, requalify, recode
+      reclassify, recategorize, recategorise, retag, reprioritize, reprioritise, deprioritize, downrank, dupe, ding
+      penalize, penalise, allot, apportion, distribute, redistribute, reallocate, divvy, round-robin, earmark, pencil
+      pencil in, slot in, squeeze in, fit in, block off, block out, carve out, set aside, put aside, shelve, adjourn
+      prolong, renumber, retitle, overhaul, rework, revamp, rectify, tweak, normalize, normalise, standardize
+      standardise, enrich, annotate, stamp, key in, punch in, punch out, type in, type up, stick, pop, tack, slap, shove
+      throw, chuck in, plonk, drag, swap out, sub in, transpose, relocate, ferry, shuttle, pipe, ingest, load into
+      feed into, roll into, carry over, carry forward, hand in, turn in, send in, check in, opt, opt in, opt out, admit
+      discharge, prescribe, hire on, appoint, designate, deputize, dispatch to, fulfil, fulfill, repack, finalize
+      finalise, conclude, wrap up, sign off, tie off, unflag, unmark, unhide, unsnooze, uncheck, untick, deselect
+      zero out, redo, recreate, establish, institute, initiate, commence, originate, cut a, raise a, manifest
+      quarantine, reorder, unblock, top off, let through, wave through, let in, let them in, let them through
     zh: |
       归档 标记 标为 标成 打标签 打上 加星 退订 订阅 收藏 移 移动 移到 挪 挪到 转 转移 分配 指派 派 派单 关单 结单 建
       新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好 申请 报名 注册 登录 签到 打卡 签
@@ -182,7 +183,7 @@ words:
       置成 标已读 已读掉 打回 退回 通过掉 核准 过审 放款 立项 立案 建档 建单 开单 打单 制单 提单 销单 销假 发起 起一个
       扣 扣分 加分 记过 评级 定级 录用 转正 退回去 确认收货 拣货 配货 调拨 盘亏 报损 报废 上账 报关 申报 报税 备案 归还
       续借 借 预留 保留座位 锁定 冻住 存证 平摊 分摊 摊给 降成 降为 升成 升为 转为 设为 设成 调成 调为 换为 切成 划为
-      归为 记为 记成 定为 拉到 拉去 拿去 取走 报上名 报个名 建成 建个 选上 报上
+      归为 记为 记成 定为 拉到 拉去 拿去 取走 报上名 报个名 建成 建个 选上 报上 补齐 补满 补足
 
   verb.effect.writes_locally:
     description: Writes files or notes.

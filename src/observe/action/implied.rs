@@ -109,7 +109,7 @@ impl Scan<'_, '_> {
             let is_given = parse.is(it, Role::RECEIVES)
                 && parse.word(it).ends_with('s')
                 && parse.is(it + 1, Role::OPENS_OBJECT);
-            (is_given || parse.is(it, Role::GOES))
+            (is_given || parse.is(it, Role::GOES | Role::SHOULD))
                 && !parse.is(it - 1, Role::RELATIVE | Role::WH | Role::SUBJECT)
                 && !parse.any(it + 1..tokens.end.min(it + 3), Role::ANSWER | Role::SELF)
         };

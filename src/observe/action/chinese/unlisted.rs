@@ -85,6 +85,8 @@ impl Scan<'_, '_> {
                 && !parse.is(it + 1, Role::TIME | Role::COUNTS)
                 && parse.kind(it + 1) != Kind::Number
                 || parse.is(it, Role::TOWARD) && parse.is(it + 1, Role::OTHERS)
+                // "redeem half of those that are up".
+                || parse.is(it, Role::ACTS) && parse.is(it + 1, Role::COUNTS | Role::OPENS_OBJECT)
         };
         let has_verb = clause.link.is(Role::CONSEQUENCE)
             && !tokens.clone().all(|it| is_passed_over(parse, it))
@@ -102,7 +104,8 @@ impl Scan<'_, '_> {
         let (parse, tokens) = (self.parse, &self.parse.clauses[index].tokens);
         let could_be_verb = is_unlisted(parse, token) || parse.is(token, Role::ACTS);
         let is_urged = token > tokens.start && parse.is(token - 1, Role::ADVERB);
-        let has_object = parse.is(token + 1, Role::OPENS_OBJECT) && token + 2 < tokens.end
+        let has_object = parse.is(token + 1, Role::OPENS_OBJECT)
+            && (token + 2 < tokens.end || parse.is(token.wrapping_sub(1), Role::SELF))
             || parse.is(token + 1, Role::BRIEFLY);
         let has_goal = parse.is(token + 1, Role::INTO)
             && token <= tokens.start + 1
@@ -110,7 +113,8 @@ impl Scan<'_, '_> {
             || parse.is(token + 1, Role::TOWARD) && parse.is(token + 2, Role::OTHERS);
         could_be_verb
             && parse.kind(token) == Kind::Han
-            && !parse.any(tokens.start..token, Role::MINE | Role::SUBJECT)
+            && !parse.is(tokens.start, Role::MINE)
+            && !parse.any(tokens.start..token, Role::SUBJECT)
             && !parse.any(token..tokens.end, Role::RELATIVE)
             && (is_urged && token + 2 >= tokens.end || has_object || has_goal)
     }

@@ -64,8 +64,8 @@ impl Scan<'_, '_> {
         } else if role.is(Role::MODAL)
             && role.is(Role::ACTS)
             && clause.link.is(Role::AND | Role::THEN)
-            && parse.is(next, Role::MODIFIER)
-            && !parse.is(next, Role::POINTS)
+            && (parse.is(next, Role::MODIFIER) && !parse.is(next, Role::POINTS)
+                || parse.is(next, Role::OBJECT_PRONOUN) && next + 1 == clause.tokens.end)
             && !self.actions.is_empty()
             && !self.ends_in_question(index)
         {
@@ -272,5 +272,5 @@ impl Scan<'_, '_> {
 
 fn is_inflected(word: &str) -> bool {
     word.ends_with('s') && !word.ends_with("ss")
-        || (["ed", "ly", "ing", "est"].iter()).any(|ending| word.ends_with(ending))
+        || (["ed", "ly", "ing"].iter()).any(|ending| word.ends_with(ending))
 }
