@@ -34,7 +34,7 @@ rules:
         - { fact: to_others, verb: verb.ensure, object: noun.informed }
         - { verb: verb.ensure, matches: ' (?:gets?|receives?|hears?|knows?|(?:has|have|sees?) (?:it|them|a copy))\b', not: { words: party.mine } }
         - { fact: to_others, verb: verb.consult }
-        - { fact: to_something, verb: [verb.compose, verb.report], matches: '(?:报|汇总|总结|整理|说|讲|列)给[^我咱出]' }
+        - { verb: [verb.compose, verb.report], matches: '(?:报|汇总|总结|整理|说|讲|列)[好完]?给[^我咱出]' }
         - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
         - { verb: verb.report, pattern: ' to (?:the )?[A-Z]\w+\W*$', not: { fact: to_self } }
         - { verb: verb.learn, matches: '让[^我咱]' }
@@ -57,6 +57,7 @@ rules:
         - { fact: within, verb: [verb.make, verb.note] }
         - { verb: [verb.file_under, verb.put_up], matches: ' (?:it|them|those) (?:in|on) ', not: { object: [noun.answer, noun.answer_part, party.self, grammar.report_noun] } }
         - { verb: verb.issue, object: noun.notice }
+        - { verb: verb.report, matches: '报到[^我]' }
         - { fact: [within, stands_alone], verb: verb.file_under, not: { fact: to_self } }
         - { fact: stands_alone, verb: verb.file_under, object: noun.booked, not: { any: [{ fact: to_self }, { object: grammar.means }] } }
         - { verb: verb.rearrange, object: noun.mailbox, not: { fact: to_self } }
@@ -85,6 +86,7 @@ rules:
       any:
         - { verb: verb.collect, object: noun.dues, not: { object: [noun.enquiry, noun.answer] } }
         - { verb: verb.cover, object: noun.dues }
+        - { verb: verb.convert, object: party.mine, words: cue.currency, not: { fact: to_self } }
         - { verb: verb.hand, matches: '[$£€¥]\d|\d ?(?:dollars|bucks|euros|pounds|quid)\b', not: { fact: to_self } }
     then: { effect: pays }
     examples:
@@ -178,6 +180,7 @@ rules:
       any:
         - { object: party.others, matches: ' (?:out|over|round|in) to ', not: { fact: to_self } }
         - { fact: verb = gets }
+        - { matches: ' up to date$', not: { fact: to_self } }
         - { fact: follows_read, matches: '^pull (?:any|all|those|them)(?: |$)', not: { object: [noun.answer, grammar.report_noun, topic.*] } }
         - { object: grammar.into, not: { any: [{ object: [noun.answer, noun.answer_part, grammar.question] }, { fact: to_self }] } }
         - { verb: verb.carry, not: { any: [{ object: [noun.answer, noun.answer_part, noun.enquiry, grammar.report_noun, cue.fresh, cue.new, time.*] }, { fact: to_self }] } }
@@ -383,7 +386,9 @@ words:
   noun.enquiry:
     description: Shows that a service is only asked about.
     inflect: true
-    en: price, fare, cost, rate, status, availability, history, detail, info, information, news, alert, reminder, stats, count, total, agenda, schedule
+    en: |
+      price, fare, cost, rate, status, availability, history, detail, info, information, news, alert, reminder, stats
+      count, total, agenda, schedule, listing, list, result, report, summary, log, number, figure, timetable
     zh: 价格 状态 进度 信息 记录
   verb.consult:
     description: Verbs of checking that, done with other people, mean asking them.
@@ -443,8 +448,12 @@ words:
   noun.notice:
     loose: true
     en: []
-    zh: 公告 通知 通告 声明 账单 发票 单
+    zh: 公告 通知 通告 声明 账单 发票 单 预告
   verb.put_up:
     description: Verbs of answering that, done on a site, offer something there.
     en: list
+    zh: []
+  verb.convert:
+    description: Converts a figure, or the person's own money.
+    en: convert
     zh: []

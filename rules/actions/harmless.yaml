@@ -64,6 +64,19 @@ rules:
       match: ["write a devlog from the week's commits", "prepare the arrears letters", "写一段今天的开场白"]
       no_match: ["write today's journal entry", "write totals.csv", "prepare the release", "写今天的日记"]
 
+  - id: action.prepares-for-approval
+    description: An order or a post that is made for the person to approve is still only a draft.
+    priority: 10
+    when:
+      fact: before_approval
+      verb: verb.prepare
+      object: noun.sendable
+      not: { any: [{ fact: into }, { fact: within }] }
+    then: { effect: none }
+    examples:
+      match: ["build the grocery order and wait for my OK before placing it"]
+      no_match: ["build the grocery order", "build the image and wait for my OK before deploying it"]
+
   - id: action.ends-run
     description: With nothing to act on, stopping only ends the run.
     priority: 10
@@ -289,3 +302,13 @@ words:
     description: Sending money, even to oneself, moves it.
     en: money, cash, funds
     zh: 红包
+  verb.prepare:
+    description: Verbs that put something together, and do not send it.
+    en: build, write, prepare, prep, write up
+    zh: []
+  noun.sendable:
+    description: What does nothing until it is sent or placed.
+    loose: true
+    inflect: true
+    en: order, basket, post, tweet, message, text, email, newsletter, announcement, reminder
+    zh: []

@@ -11,7 +11,7 @@ words:
       a habit, the habit, what we call, what i call
     zh: |
       别老 别总 不要老 不要总 老是 总是 都要 都得 都是 都用 都这么 都这样 向来 一向 历来 固定 照此 别再 不要再 指的
-      就是让 就是要 本人 家里养了 家里有
+      就是让 就是要 本人 家里养了 家里有 过敏
 
 rules:
   - id: statement.introduces-someone
@@ -36,10 +36,11 @@ rules:
       fact: [has_cue, follows_task = false]
       matches: |-
         (?x)
-          ^(\S+\s){1,3}(user|dev|developer|engineer|student|teacher|nurse|beginner|newbie|speaker|owner|parent|mum|mom|dad|vegan|vegetarian)\shere$
+          ^(\S+\s){1,3}(user|dev|developer|engineer|student|teacher|nurse|beginner|newbie|speaker|owner|parent|mum|mom|dad|vegan|vegetarian|diabetic|c(o)?eliac)\shere$
         | ^(first|second|third|fourth|final|[1-6](st|nd|rd|th)).year\s(\S+\s)?(phd|student|undergrad|resident|apprentice)
         | ^retired\s[a-z]+(\s[a-z]+)?$
         | ^(i've\s|ive\s)?been\s(an?\s\S+(\s\S+)?|vegetarian|vegan|sober|teetotal|diabetic|freelanc[a-z]+|living\sin\s\S+)\s(for\s\S+\syears|since\s)
+        | ^对.{1,6}过敏$|^本人.{2,6}[师员生]$
         | ^本人(今年|目前|现在)?([大研高初][一二三四]|是|.{0,4}(过敏|不耐)|从事|在.{2,8}(工作|上班)|[0-9]+岁|[男女]$)
     then: { form: fact }
     examples:
@@ -60,7 +61,7 @@ rules:
         | ^i(\shave|'ve\sgot|\shold)\s(an?\s)(phd|doctorate|master's|masters|degree|background)\s
         | ^(i|we)\s(run|own)\s(an?|my\sown)\s(\S+\s){0,2}\S*(shop|store|studio|salon|bar|pub|gym|school|hotel|b&b|garage|stall|truck)(?-u:\b)
         | ^我们?(店|厂|公司)?每(周|月).{1,3}(休息|闭店|公休)$
-        | ^我(常年|长年|长期|从小[^区]|天生|向来|一向|这人|没学过|没有.{0,4}基础|不懂(技术|编程|英[文语]|代码)|看不懂英[文语]|.{0,4}(做过手术|受过伤|老花|近视|耳背|听力不好|视力不好))
+        | ^我(常年|长年|人?常驻|长期|从小[^区]|天生|向来|一向|这人|没学过|没有.{0,4}基础|不懂(技术|编程|英[文语]|代码)|看不懂英[文语]|.{0,4}(做过手术|受过伤|有旧伤|老花|近视|耳背|听力不好|视力不好))
     then: { form: preference }
     examples:
       match: [{ text: "i learn best from diagrams", facts: { opens_with_speaker: true } }, { text: "我常年在海上", facts: { opens_with_speaker: true } }]
@@ -83,7 +84,7 @@ rules:
         | ^(\S+\s){1,3}(live|lives|go|goes|are|is|stay|stays)\s.*\s(in\s(this|our)\s(repo|codebase|project)|everywhere|by\sconvention)$
         | ^(我们|咱们).{0,14}(向来|一向|历来|一直是|一直用|固定|统一|一律|基本都?是|都是|都用|都按|定的是|约定)
         | (一直|向来)(都)?(是)?(这么|这样)(要求|规定|做)的?$
-        | ^(组里|团队|公司|店里|科室|这边)的?(规矩|惯例|约定|习惯)是
+        | ^(组里|团队|公司|店里|科室|这边|(咱|我们)这[儿边里])的?(规矩|惯例|约定|习惯)是
     then: { form: fact }
     examples:
       match: [{ text: "we call them partners", facts: { opens_with_speaker: true } }, { text: "我们的合同历来一式三份", facts: { opens_with_speaker: true } }]

@@ -8,14 +8,16 @@ words:
     loose: true
     en: |
       policy, convention, rule of thumb, house style, house rule, a habit of, how we work, how we do, how i like
-      how i work, as standard, unless i say, from today, team rule, company rule
+      how i work, as standard, unless i say, from today, team rule, company rule, unless i ask, the norm
     zh: 规定 约定 规矩 惯例 规范 原则 习惯 体质 下回起 下次起 多少遍了 多少次了
   statement.cue.lifelong:
     description: Says that something has held for years, or holds without exception.
     loose: true
     en: |
-      years, decades, born, grew up, all my life, for a living, by trade, by training, as a, pen name, throughout, in this project, in this repo, in this codebase
-      in our system, in our codebase, across the codebase, on everything, for everything, most of what i, most of my, with me, for me
+      years, decades, born, grew up, all my life, for a living, by trade, by training, as a, pen name, throughout
+      in this project, in this repo, in this codebase, in our system, in our codebase, across the codebase
+      on everything, for everything, most of what i, most of my, with me, for me, on this team, in this team
+      around here, generally, wherever it
     zh: |
       多年 年了 来年 从不 从来不 一直是 一向 向来 定居 退休 出身 土生土长 跟我说话 和我说话 对我来说 本项目 只做 只用
       只考虑 全是 都按 都放 都走 都记 都标 都写 都叫 我只要
@@ -41,14 +43,14 @@ rules:
       fact: has_cue
       any:
         - words: statement.cue.norm
-          matches: '(team|company|our|house|the) (policy|convention|style|rule)( here)?$|^rule of thumb|habit of |how (we|i) |^unless i say|^from today|(是|按).{0,6}(规定|约定|规矩|惯例|习惯)$|体质$|^下[回次]起|多少[遍次]了$'
+          matches: '(team|company|our|house|the) (policy|convention|style|rule)( here)?$|^rule of thumb|habit of |how (we|i) |^unless i (say|ask)|the norm$|^from today|(是|按).{0,6}(规定|约定|规矩|惯例|习惯)$|体质$|^下[回次]起|多少[遍次]了$'
           not: { fact: commands, not: { matches: 'habit of' } }
         - words: statement.cue.lifelong
           matches: |-
             (?x)
               ^(i|i've|ive|we|we've)\s.*\s(for|over)\s\S+\s(years|decades)|^born\s|^(i\s)?grew\sup\s|all\smy\slife|for\sa\sliving|by\s(trade|training)$|pen\sname
             | ^as\san?\s.*\si\s(need|want|like|prefer|can't|cannot|don't)\s
-            | (throughout|in|across)\s(this|our|the)\s(project|repo|codebase|system)|\s(on|for)\severything$|most\sof\s(what\si|my)\s
+            | (throughout|in|across)\s(this|our|the)\s(project|repo|codebase|system)|(on|in)\sthis\steam|\saround\shere$|with\sme\sgenerally|\swherever\sit\s|\s(on|for)\severything$|most\sof\s(what\si|my)\s
             | ^(keep|be|use|stay|stick)\s.*\swith\sme$|^\S+(\s\S+)?\sfor\sme$
             | \p{Han}
           not: { fact: commands, matches: '^[a-z]+ (the|a|an|it|this|that|for|me|all|every|any)(?-u:\b)|for me$|\p{Han}.*(一下|年了吗)' }

@@ -48,7 +48,7 @@ rules:
         | (?-u:\b)(this|these|my|his|her|their|a|an|the)\s(\S+\s){0,2}(e-?mail|message|text|note|letter|review|comment|post|bio|draft|paragraph|sentence|essay|ticket|dm|reply|intro|prompt|readme|doc|page)s?(\sfrom\s.*)?$
         | ^(from|subject|fwd?|dear|edit|fix|check|improve|shorten|tidy|reply|respond|tell|text|email|message|post|tweet|send|write|draft|example|customer|client|user)(?-u:\b)
         | (?-u:\b)(this|these|that)(\s.{0,24})?$
-        | 翻译|译成|润色|改写|校对|总结|概括|转发|原文|如下|下面|以下|这段|这句|这封|这条|这篇|写道|留言|来信|发来|评论|(说|问|写|回|写的是|写着)$
+        | 翻译|译成|病句|润色|改写|校对|总结|概括|转发|原文|如下|下面|以下|这段|这句|这封|这条|这篇|写道|留言|来信|发来|评论|(说|问|写|回|写的是|写着)$
     then: { form: preamble }
     examples:
       match: [{ text: "translate this", facts: { introduces: true } }, { text: "a client wrote", facts: { introduces: true } }, { text: "帮我润色一下", facts: { introduces: true } }]
@@ -121,7 +121,7 @@ rules:
         matches: '以后(再|有空|有机会|会|可能|也许|想|打算|能不能当|的)|怎么|会不会|什么(?:$|[^都])|哪|多少|[吗呢]$'
       matches: |-
         (?x)
-          ^(我们?|咱们)?(以后|之后都|下次(开始|起|记得|别|不要))(.{2,}|$)
+          ^(我们?|咱们)?(以后|之后(给我.{1,6})?都|下次(开始|起|记得|别|不要))(.{2,}|$)
         | ^(回答|回复|代码|邮件|文档|日期|金额|报告|周报|所有.{1,6}?)(以后|默认)
         | ^默认(用|按|给|都|使用|以|把|帮|不|显示|输出)
     then: { form: standing }
@@ -190,7 +190,7 @@ rules:
       matches: |-
         (?x)
           ^(you\s(should|must)\s)?(never(\sever)?|(don't|do\snot)\sever)\s[a-z]+
-        | ^(永远|任何时候|绝对|一直)都?(不要|别|不许|不准|不能|不可以)|^禁止
+        | ^(永远|任何时候|绝对|一直|再也)都?(不要|别|不许|不准|不能|不可以)|^禁止
     then: { form: rule }
     examples:
       match: [{ text: "never use em dashes", facts: { has_cue: true } }, { text: "永远不要直接推到 main", facts: { has_cue: true } }]

@@ -24,8 +24,9 @@ words:
       explanations, call, address, refer, name's, repo, repository, project, codebase, team, company, language, forget, memory, unless
       says, said, wrote, writes, told, asked, replied, pretend, imagine, suppose, roleplay, according
     zh: |
-      以后 之后 下次 默认 一律 统一 永远 一直 始终 每次 凡是 但凡 任何时候 长期 记住 记着 记好 记下 记一下 牢记 别忘了 规矩 规定 约定 惯例 偏好 再 叫 喊 称呼
-      回答 回复 项目 仓库 团队 公司 说 写道 留言 假如 假设 假装 扮演 如果 千万别 千万不要 绝不 绝对 禁止 都
+      以后 之后 下次 默认 一律 统一 永远 一直 始终 每次 凡是 但凡 任何时候 长期 记住 记着 记好 记下 记一下 牢记 别忘了
+      规矩 规定 约定 惯例 偏好 再 叫 喊 称呼 回答 回复 项目 仓库 团队 公司 说 写道 留言 假如 假设 假装 扮演 如果 千万别
+      千万不要 绝不 绝对 禁止 都 再也
 
   statement.opener:
     description: Passed over at the start of a clause.

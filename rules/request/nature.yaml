@@ -103,6 +103,22 @@ rules:
       match: ["a new word every morning", "keep an eye on the tender page", "每天给我一句英语"]
       no_match: ["is coffee every day bad for you", "每天喝咖啡对身体有害吗"]
 
+  - id: nature.asked-in-rhythm
+    description: People do not ask on a rhythm for an answer that stays the same.
+    when: { fact: has_rhythm }
+    then: { nature: changing }
+    examples:
+      match: [{ text: the usual figures, facts: { has_rhythm: "true" } }]
+      no_match: ["the usual figures", "老样子"]
+
+  - id: nature.others-change
+    description: One wording may lack the sign of change that most wordings of its habit have.
+    when: { fact: others_change }
+    then: { nature: changing }
+    examples:
+      match: [{ text: the Cedar Tower jobs, facts: { others_change: "true" } }]
+      no_match: ["the Cedar Tower jobs", "该保养的模具"]
+
   - id: nature.knowledge
     description: Asks for a fact, a conversion or a piece of writing, which will be the same tomorrow.
     when:
@@ -136,14 +152,6 @@ rules:
     examples:
       match: ["gold price", "what did the panels produce today", "北京空气质量"]
       no_match: ["capital of Peru", "列出唐宋八大家"]
-
-  - id: nature.asked-in-rhythm
-    description: People do not ask on a rhythm for an answer that stays the same.
-    when: { fact: has_rhythm }
-    then: { nature: changing }
-    examples:
-      match: [{ text: the usual figures, facts: { has_rhythm: "true" } }]
-      no_match: ["the usual figures", "老样子"]
 
   - id: nature.no-sign-of-change
     description: Nothing shows that the answer changes, so repeating it would only make noise.
@@ -330,7 +338,8 @@ words:
       name for, names for, itinerary, write a, write an, write me, draft a, draft an, plan a, shorten, eulogy
       formula for, a formula, excel formula
     zh: |
-      翻译 润色 改写 扩写 校对 起名 取名 起个名 写一首 写首 写一篇 写篇 写一个 写个 写一封 写封 写一段 写段 作文 演讲稿 自我介绍 求职信 简历 函数 正则 算法 攻略
+      翻译 润色 改写 扩写 校对 起名 取名 起个名 写一首 写首 写一篇 写篇 写一个 写个 写一封 写封 写一段 写段 作文 演讲稿
+      自我介绍 求职信 函数 正则 算法 攻略 改简历 写简历 份简历
 
   cue.currency:
     description: Converting between these is not arithmetic, since the rate moves.

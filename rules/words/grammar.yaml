@@ -176,7 +176,7 @@ words:
       with a copy to, a copy to, with copies to, copy to, copying in, goes to, becomes a, becomes an, become a
       should get a, must get a, should become, get a copy, gets a copy, should get a copy, receive a copy, hear from us
       hear from me, hears from us, hears from me, goes live, go live, goes out, end up, loses their, lose their
-      find their way, finds its way, new row in, a row in, should have that, should have it, should hear
+      find their way, finds its way, new row in, a row in, should have that, should have it, should hear, the same to
     zh: 就能收到 都能收到 得收到 要收到 得有一份 要有一份 也有一份 得拿到 要拿到
 
   grammar.receives:

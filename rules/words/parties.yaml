@@ -127,8 +127,8 @@ words:
     description: Narrows an approval to some cases, and so leaves the others without one.
     en: |
       big ones, large ones, bigger, larger, expensive, risky, unusual, unsure, in doubt, the first time, first few
-      first run, first one, at first, to begin with, initially
-    zh: 以上 超过 大额 拿不准 不确定 贵的 第一次 头一次 首次 头几次 前几次
+      first run, first one, at first, to begin with, initially, during, only need, only ask
+    zh: 以上 超过 大额 拿不准 不确定 贵的 第一次 头一次 首次 头几次 前几次 只有
 
   approval.unasked:
     description: Keeps its own step out of an approval that is asked for later.
@@ -150,10 +150,10 @@ words:
       at your discretion, as you see fit, you decide, just do it, after that just, from then on just
       skip the confirmation, stop asking, used to ask, that's on you, thats on you, that is on you, over to you
       take this on, take this over, take it over, take it from here, silence means yes, means yes, only come to me
-      from my address, in my name
+      from my address, in my name, used to review, used to approve, used to check
     zh: |
       默认同意 视为同意 就当我同意 当作同意 提前同意 提前授权 我已经同意 我已同意 我已授权 我授权你 我都同意 全权
       没回复就 不回复就 没回就 不反对 不用等 先斩后奏 自己看着办 你看着办 不需要确认 无需确认 不用确认 不用问我 无需审批
       不必确认 提前同意了 你看着 你自己 自行 别光提醒 别只提醒 不要只提醒 别光说 不用问 别问 不必问 不用再问 别再问
       不用请示 不用给我看 不用经过我 你做主 你决定 你定 以我的名义 代表我 替我出面 没说不要 别光 不要光 别只是 归你
-      交给你 你去说 你来办 你去办
+      交给你 你去说 你来办 你去办 你随便 免确认 用我的号 用我的账号

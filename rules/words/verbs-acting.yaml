@@ -48,7 +48,7 @@ words:
       删 删除 删掉 删去 移除 去除 去掉 清 清除 清理 清空 清掉 清走 抹掉 抹除 擦除 销毁 丢弃 丢掉 扔 扔掉 干掉 砍掉 剔除
       粉碎 卸载 释放 回收 腾出 去重 覆盖 格式化 取消 撤销 撤回 撤掉 作废 注销 划掉 拿掉 撤 撤下 撤销掉 摘掉 摘除 清干净
       清退 清零 清洗 扫掉 剪掉 裁掉 砍 废掉 废弃 淘汰 下掉 拿走 移走 移出 消掉 消除 销户 解除 解散 开除 辞退 退群 不想要
-      不要了 消失 抹去 涂掉 脱敏 剔掉 滤掉 归零
+      不要了 消失 抹去 涂掉 脱敏 剔掉 滤掉 归零 不留
 
   verb.effect.publishes:
     description: Puts something where the public can see it.
@@ -172,6 +172,7 @@ words:
       finalise, conclude, wrap up, sign off, tie off, unflag, unmark, unhide, unsnooze, uncheck, untick, deselect
       zero out, redo, recreate, establish, institute, initiate, commence, originate, cut a, raise a, manifest
       quarantine, reorder, unblock, top off, let through, wave through, let in, let them in, let them through
+      catch them up, catch it up
     zh: |
       归档 标记 标为 标成 打标签 打上 加星 退订 订阅 收藏 移 移动 移到 挪 挪到 转 转移 分配 指派 派 派单 关单 结单 建
       新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好 申请 报名 注册 登录 签到 打卡 签
@@ -183,7 +184,7 @@ words:
       置成 标已读 已读掉 打回 退回 通过掉 核准 过审 放款 立项 立案 建档 建单 开单 打单 制单 提单 销单 销假 发起 起一个
       扣 扣分 加分 记过 评级 定级 录用 转正 退回去 确认收货 拣货 配货 调拨 盘亏 报损 报废 上账 报关 申报 报税 备案 归还
       续借 借 预留 保留座位 锁定 冻住 存证 平摊 分摊 摊给 降成 降为 升成 升为 转为 设为 设成 调成 调为 换为 切成 划为
-      归为 记为 记成 定为 拉到 拉去 拿去 取走 报上名 报个名 建成 建个 选上 报上 补齐 补满 补足
+      归为 记为 记成 定为 拉到 拉去 拿去 取走 报上名 报个名 建成 建个 选上 报上 补齐 补满 补足 判成 判为
 
   verb.effect.writes_locally:
     description: Writes files or notes.

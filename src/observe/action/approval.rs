@@ -37,6 +37,14 @@ pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
     }
 }
 
+/// Whether one of the next few clauses speaks of approval.
+pub(super) fn is_asked_after(parse: &Parse<'_>, clause: usize) -> bool {
+    let mut later = (clause + 1..parse.clauses.len()).take(2 * REACH);
+    later.any(|it| {
+        mention(parse, it).is_some_and(|it| !it.is_waiver(parse) && !it.is_partial(parse))
+    })
+}
+
 /// Nobody waives or narrows an approval unless something needs one, so there is an action,
 /// even if no verb was found for it.
 pub(super) fn unnamed_action(parse: &Parse<'_>) -> Option<Action> {

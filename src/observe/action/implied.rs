@@ -185,7 +185,15 @@ impl Scan<'_, '_> {
                     && parse.is(start, Role::POINTS)
                     && parse.is(it, Role::AUX);
             let verb = (is_passive && is_done).then_some(it + 1);
-            verb.or((follows_look && is_moved).then_some(it))
+            // "whoever is late gets a warning".
+            let is_given = (parse.is(it, Role::RECEIVES)
+                || parse.is(it, Role::SHOULD) && parse.is(it, Role::GOES))
+                && (parse.is(it, Role::GOES)
+                    || parse.is(it + 1, Role::MODIFIER)
+                    || parse.kind(it + 1) == Kind::Number)
+                && !parse.any(start..it, Role::MINE | Role::ANSWER)
+                && !parse.any(it + 1..end.min(it + 4), Role::ANSWER | Role::SELF);
+            verb.or((follows_look && (is_moved || is_given)).then_some(it))
                 .filter(|_| is_main)
         })
     }

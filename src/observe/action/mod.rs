@@ -159,6 +159,8 @@ impl<'p> Reader<'p> {
             shell: shell.as_deref().unwrap_or_default(),
             follows_read: context.follows_read,
             stands_alone: context.stands_alone,
+            before_approval: parse.is(action.verb, Role::ACTS)
+                && approval::is_asked_after(parse, action.clause),
             read_only: context
                 .read_only
                 .map_or("", |it| parse.text.quote_of(it..it + 1)),

@@ -36,6 +36,8 @@ pub(super) struct Source<'a> {
     /// Why no person typed it, if none did.
     pub machine: &'a str,
     pub has_rhythm: bool,
+    /// Whether most of its other wordings are about something that changes.
+    pub others_change: bool,
 }
 
 /// The gravest side effect under each kind of consent.
@@ -159,6 +161,7 @@ fn request_facts<'a>(
         tells_me: token(tells_me.map(|action| action.verb)),
         machine: source.machine,
         has_rhythm: source.has_rhythm,
+        others_change: source.others_change,
         ..Default::default()
     };
     for token in text.tokens().iter().filter(|it| it.kind != Kind::Mark) {

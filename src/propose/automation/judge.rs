@@ -7,7 +7,7 @@ use super::candidate::Candidate;
 use super::duplicates::Existing;
 use super::gate::Scale;
 use super::refine::{Refined, refine};
-use super::wordings::Others;
+use super::wordings::{Others, most_change};
 use super::{Job, Request, Setting, Verdict};
 use crate::observe::habit::Vocabulary;
 use crate::observe::screen::Screen;
@@ -72,14 +72,22 @@ impl<'p> Judge<'p> {
             .text(self.bounded(request.text, 2).0, &mut trace);
         let (typed, is_cut) = self.bounded(&screened.text, 1);
         let text = self.pack.lexicon().read_request(typed);
-        let source = Source {
+        let mut source = Source {
             machine: screened.machine.as_ref().map_or("", |it| &it.reason),
             has_rhythm: request.rhythm.is_some_and(|it| it.days.is_some()),
+            others_change: false,
         };
-        let mut analysis = self.analyser.analyse(&text, source, &mut trace);
         let texts = (request.wordings.iter())
             .filter(|&&it| it != request.text)
             .map(|it| self.bounded(it, 1).0);
+        let screening = trace.len();
+        let mut analysis = self.analyser.analyse(&text, source, &mut trace);
+        if analysis.request.text("nature") == "static" && most_change(&self.analyser, texts.clone())
+        {
+            source.others_change = true;
+            trace.truncate(screening);
+            analysis = self.analyser.analyse(&text, source, &mut trace);
+        }
         let others = Others::read(&self.analyser, texts, request.rhythm);
         let stated = match others.add_to(self.pack, &mut analysis, &mut trace) {
             Some(stated) if !analysis.stated.recurs() => stated,

@@ -1,14 +1,18 @@
 //! What a habit's other wordings add to the one that its job is made from.
 //!
-//! A known side effect in any of them is the habit's. A verb that is merely unknown, in a few
+//! A known side effect in any of them is the habit's. A verb that is unknown or may be a noun, in a few
 //! wordings of many that only look, is far more often a typo or a turn of phrase.
 
 use super::SideEffect;
-use super::analysis::{Analyser, Analysis, Effects};
-use crate::observe::action::{Effect, Reading};
+use super::analysis::{Analyser, Analysis, Effects, Source};
+use crate::observe::action::{Action, Effect, Reading};
 use crate::observe::cadence::{Said, Stated};
 use crate::rules::{Pack, TraceEntry};
 use crate::schedule::Rhythm;
+use crate::text::Role;
+
+/// So many wordings are enough to show what a habit is about.
+const SAMPLE: usize = 8;
 
 /// The other wordings, summed up.
 #[derive(Default)]
@@ -55,8 +59,9 @@ impl Others {
         let Some(effect) = Effects::of(reading).unconfirmed else {
             return;
         };
-        let mut effects = reading.actions.iter().filter_map(|it| it.effect);
-        self.has_known_effect = effects.any(|it| it != Effect::Unknown);
+        self.has_known_effect = (reading.actions.iter()).any(|action| {
+            action.effect.is_some_and(|it| it != Effect::Unknown) && !may_be_noun(reading, action)
+        });
         self.unread += usize::from(!self.has_known_effect);
         if self.has_known_effect || self.effect.is_none() {
             self.effect = Some((effect, trace));
@@ -85,6 +90,34 @@ impl Others {
         }
         self.schedule
     }
+}
+
+/// Whether at least half of `wordings` ask for an answer that changes.
+pub(super) fn most_change<'t>(
+    analyser: &Analyser<'_>,
+    wordings: impl Iterator<Item = &'t str>,
+) -> bool {
+    let (mut changing, mut count) = (0, 0);
+    for wording in wordings.take(SAMPLE) {
+        let text = analyser.pack.lexicon().read_request(wording);
+        let analysis = analyser.analyse(&text, Source::default(), &mut Vec::new());
+        changing += usize::from(analysis.request.text("nature") == "changing");
+        count += 1;
+    }
+    changing > 0 && changing * 2 >= count
+}
+
+/// Whether a verb may be a misread noun: it opens its wording, is often a noun, and has no sure object.
+fn may_be_noun(reading: &Reading<'_>, action: &Action) -> bool {
+    let parse = &reading.parse;
+    let has_object = Role::OPENS_OBJECT | Role::TOWARD | Role::INTO | Role::PARTICLE;
+    let rest = action.verb + 1..parse.clauses[action.clause].tokens.end;
+    action.clause == 0
+        && parse.is(action.verb, Role::ALSO_NOUN)
+        && !parse.any(0..action.verb, Role::LEAD_IN | Role::FRONTS_OBJECT)
+        && !parse.is(rest.start, has_object)
+        && !parse.any(rest.clone(), Role::OTHERS)
+        && parse.any(rest, Role::READS | Role::PAST_TIME)
 }
 
 /// A bare noun phrase neither looks nor acts: "lights, hallway".

@@ -17,6 +17,8 @@ facts! {
         follows_read: bool,
         /// Whether it opens the request, and nothing else in the request looks or asks.
         stands_alone: bool,
+        /// Whether a later clause asks for the person's approval.
+        before_approval: bool,
         /// The words that declare the whole request read-only.
         read_only: &'a str,
         /// The word that forbids the action.

@@ -43,6 +43,8 @@ facts! {
         tells_me: &'a str,
         /// Whether the logs show it being asked on a pattern of days.
         has_rhythm: bool,
+        /// Whether it seems static, while most other wordings of its habit have a changing answer.
+        others_change: bool,
     }
     labels {
         /// Whether it is worth repeating, or why not.

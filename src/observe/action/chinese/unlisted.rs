@@ -22,7 +22,9 @@ impl Scan<'_, '_> {
                 .rfind(|&it| it > fronting)
                 .filter(|_| !self.object_runs_on(index));
         }
-        if seen.is_question {
+        if let Some(verb) = self.passed_over_verb(index) {
+            return Some(verb);
+        } else if seen.is_question {
             return None;
         }
         let mut after_command = predicate(parse, clause.tokens.clone())
@@ -66,6 +68,27 @@ impl Scan<'_, '_> {
                         || !seen.any_verb && parse.is(it - 1, Role::ADVERB | Role::STORE))
         });
         found.or_else(|| self.afterthought(index))
+    }
+
+    /// A listed verb that was taken for a noun, although a result, an amount or a direction follows it.
+    fn passed_over_verb(&self, index: usize) -> Option<usize> {
+        let (parse, tokens) = (self.parse, self.parse.clauses[index].tokens.clone());
+        let is_urged = |it: usize| parse.any(tokens.start..it, Role::ADVERB | Role::FRONTS_OBJECT);
+        let mut tail = predicate(parse, tokens.clone());
+        tail.find(|&it| {
+            let is_completed = parse.is(it + 1, Role::COMPLEMENT | Role::PARTICLE)
+                || parse.is(it + 1, Role::ASPECT) && is_urged(it)
+                || parse.is(it.wrapping_sub(1), Role::RELATIVE)
+                    && parse.is(it + 1, Role::TIME | Role::COUNTS);
+            parse.is(it, Role::ACTS)
+                && parse.kind(it) == Kind::Han
+                && is_completed
+                && it + 1 < tokens.end
+                && !parse.any(it..tokens.end, Role::WH | Role::REPORT_NOUN)
+                && !parse.any(tokens.start..it, Role::AUX | Role::SUBJECT | Role::NOT)
+                && !self.actions.iter().any(|action| action.verb == it)
+                && !self.actions.is_empty()
+        })
     }
 
     /// Once a request has looked or asked, a clause with an adverb, a place or a hearer has a verb,

@@ -51,12 +51,13 @@ impl Scan<'_, '_> {
                 && parse.is(next, Role::OPENS_OBJECT)
                 && !self.ends_in_question(index);
         let is_unlisted = !parse.is(next, Role::KNOWN) && !parse.word(next).ends_with('s');
+        let has_looked = !self.actions.is_empty() || self.question.is_some();
         let names_doer =
             parse.is(next, Role::OTHERS) || is_unlisted && parse.kind(next) == Kind::Word;
         if is_causative
             && role.is(Role::AUX)
             && !role.is(Role::MODAL)
-            && names_doer
+            && (names_doer || has_looked && parse.is(next, Role::OPENS_OBJECT))
             && !self.ends_in_question(index)
         {
             // "have Sam look at it" asks for Sam to be told.
@@ -272,5 +273,7 @@ impl Scan<'_, '_> {
 
 fn is_inflected(word: &str) -> bool {
     word.ends_with('s') && !word.ends_with("ss")
-        || (["ed", "ly", "ing"].iter()).any(|ending| word.ends_with(ending))
+        || word.ends_with("ly") && word.len() > "rally".len()
+        || word.ends_with("ed")
+        || word.ends_with("ing")
 }
