@@ -34,6 +34,9 @@ rules:
         - { fact: to_others, verb: verb.ensure, object: noun.informed }
         - { verb: verb.ensure, matches: ' (?:gets?|receives?|hears?|knows?|(?:has|have|sees?) (?:it|them|a copy))\b', not: { words: party.mine } }
         - { fact: to_others, verb: verb.consult }
+        - { fact: to_others, verb: verb.report, matches: '[跟和向对][^我]{1,6}说' }
+        - { verb: verb.hand, matches: '^(?:\w+ )?give (?:the \w+ (?:the|an?|their) |(?:it|them|those|these|that)(?: \w+)? to )', not: { fact: to_self } }
+        - { verb: verb.collect, matches: ' from (?:everyone|everybody|each|all the)\b', object: party.others }
         - { verb: [verb.compose, verb.report], matches: '(?:报|汇总|总结|整理|说|讲|列)[好完]?给[^我咱出]' }
         - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
         - { verb: verb.report, pattern: ' to (?:the )?[A-Z]\w+\W*$', not: { fact: to_self } }
@@ -73,6 +76,7 @@ rules:
       verb: [verb.obtain, verb.show, verb.summon]
       any:
         - { object: noun.service, not: { object: [noun.answer, noun.enquiry] } }
+        - { fact: follows_read, matches: '^(?:grab|take) the (?:\S+ ){1,2}(?:one|slot|spot)$' }
         - { object: noun.service, matches: 'table (?:for|at) ' }
         - { verb: verb.obtain, matches: '(?:^| )(?:grab|get|take) (?:me |us )?(?:it|one|them|that)(?: for \w+)?$' }
     then: { effect: pays }
@@ -115,7 +119,7 @@ rules:
     priority: 15
     when:
       verb: verb.retain
-      any: [{ fact: stands_alone }, { words: noun.stored }]
+      any: [{ fact: stands_alone }, { words: noun.stored }, { contains: 一份 }]
     then: { effect: deletes }
     examples:
       match: ["keep only the last five backups", "录像只留最近一个月的"]

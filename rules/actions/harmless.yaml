@@ -77,6 +77,20 @@ rules:
       match: ["build the grocery order and wait for my OK before placing it"]
       no_match: ["build the grocery order", "build the image and wait for my OK before deploying it"]
 
+  - id: action.background
+    description: Before they ask, people say who they are and why. Chinese does not mark those verbs as their own.
+    priority: 10
+    when:
+      fact: in_background
+      any:
+        - { fact: unknown_verb, matches: '\p{Han}' }
+        - matches: '^(?:我们?(?:刚|打算|准备|最近|平时|一般|开始|在)|(?:总|老|怕|一直|上回|上次))'
+      not: { any: [{ fact: to_others }, { fact: into }] }
+    then: { effect: none }
+    examples:
+      match: ["我们打算买一套二手房。看看本周的新房源"]
+      no_match: ["把旧的房源删掉。看看本周的新房源", "我们打算买一套二手房"]
+
   - id: action.ends-run
     description: With nothing to act on, stopping only ends the run.
     priority: 10
@@ -127,6 +141,27 @@ rules:
     examples:
       match: ["Read-only. List the new reviews and tag each as praise or bug"]
       no_match: ["List the new reviews and tag each as praise or bug", "List the read-only files and remove them"]
+
+  - id: action.styles-answer
+    description: After a read, these idioms speak of the reply, whatever follows them.
+    priority: 10
+    when:
+      fact: follows_read
+      verb: [verb.format, verb.hand, verb.style]
+      matches: |-
+        (?x)
+          ^keep\s(?:it|the\swhole\sthing|those|the\sones|things)\s
+        | ^(?:mark|label|tag)\s(?:the\s(?:best|worst|cheapest|top|winner)|each\s(?:as\s)?[a-z]+$)
+        | ^use\s(?:metric|imperial|kilomet|miles|plain|simple|short|uk\s|us\s|british|american)
+        | ^(?:give|offer)\s(?:an?\s(?:\S+\s)?(?:explanation|reason|guess|figure)|[a-z]+$)
+        | ^strip\s(?:out\s)?(?:names|personal|pii|html|the\sfluff)
+        | ^leave\s.*\sas\s(?:it\sis|they\sare)$
+        | ^(?:就|只)?回(?:个|一句|一声)|换个说法
+      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { object: [noun.upkeep, noun.set_state, noun.end_state, grammar.switch, noun.kept_up] }] }
+    then: { effect: none }
+    examples:
+      match: ["explain today's rulings and keep it neutral", "看看有没有新版本，没有就回一句"]
+      no_match: ["check the wiki page and keep it up to date", "keep it running"]
 
   - id: action.leaves-to-person
     description: Leaving a step to the person is not taking it.
@@ -310,5 +345,16 @@ words:
     description: What does nothing until it is sent or placed.
     loose: true
     inflect: true
-    en: order, basket, post, tweet, message, text, email, newsletter, announcement, reminder
+    en: |
+      order, basket, post, tweet, message, text, email, newsletter, announcement, reminder, caption, reply, comment
+      update
+    zh: []
+  verb.style:
+    description: Verbs that may shape a reply, beside those of `verb.format`.
+    en: offer, strip, strip out
+    zh: 换
+  noun.kept_up:
+    description: States in which a machine or a room is kept.
+    loose: true
+    en: running, alive, warm, cool, cold, charged, empty, full, clean, degrees, at, above, below
     zh: []

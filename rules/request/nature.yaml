@@ -96,7 +96,7 @@ rules:
     description: The person asked for it to be repeated.
     when:
       any:
-        - { fact: recurrence, not: { words: cue.general_truth } }
+        - { fact: recurrence, not: { words: cue.general_truth, not: { fact: [actions >= 1, length > 20] } } }
         - words: [cue.repeatedly, cue.alert, verb.watch]
     then: { nature: changing }
     examples:
@@ -123,7 +123,7 @@ rules:
     description: Asks for a fact, a conversion or a piece of writing, which will be the same tomorrow.
     when:
       words: [cue.knowledge, cue.general_truth, cue.one_off_work]
-      not: { any: [{ words: [cue.fresh, time.now, time.past, cue.currency, approval.asks] }, { fact: has_effect }, { fact: has_ban, words: approval.word }] }
+      not: { any: [{ words: [cue.fresh, time.now, time.past, cue.currency, approval.asks] }, { fact: has_effect }, { fact: has_ban, words: approval.word }, { fact: actions >= 3, words: topic.* }] }
     then: { nature: static }
     examples:
       match: ["explain how stock options vest", "convert 350F to celsius", "什么是市盈率"]
@@ -223,9 +223,10 @@ words:
     description: Asks for what is new.
     loose: true
     en: |
-      latest, newest, newly, recent, any new, anything new, what's new, whats new, are new, is new, new on, new in, new from, any more, up to date, up-to-date, so far, right now
-      at the moment, catch me up, update me, fill me in, what did i miss, did i miss, any word, any update, any updates, any change, changed, still open, still pending, current
-      up to speed
+      latest, newest, newly, recent, any new, anything new, what's new, whats new, are new, is new, new on, new in
+      new from, any more, up to date, up-to-date, so far, right now, at the moment, catch me up, update me, fill me in
+      what did i miss, did i miss, any word, any update, any updates, any change, changed, still open, still pending
+      current, up to speed, upcoming
     zh: 最新 最近 近期 新出 新发 新上 新开 新增 新来 新的 有新 啥新 什么新 哪些新 更新了 实时 目前 还剩 剩余 到哪了 出了没 出来没 出了吗
 
   cue.has_happened:

@@ -177,7 +177,9 @@ words:
       should get a, must get a, should become, get a copy, gets a copy, should get a copy, receive a copy, hear from us
       hear from me, hears from us, hears from me, goes live, go live, goes out, end up, loses their, lose their
       find their way, finds its way, new row in, a row in, should have that, should have it, should hear, the same to
-    zh: 就能收到 都能收到 得收到 要收到 得有一份 要有一份 也有一份 得拿到 要拿到
+      should come on, should go on, should be running, has to be running, must be running, needs a copy, need a copy
+      wants a copy
+    zh: 就能收到 都能收到 得收到 要收到 得有一份 要有一份 也有一份 得拿到 要拿到 也要一份
 
   grammar.receives:
     description: After its subject, says that the subject is to be given something.
@@ -256,7 +258,7 @@ words:
     description: Past forms that no ending gives away.
     en: |
       sent, paid, bought, sold, made, written, built, done, taken, thrown, told, given, shown, frozen, withdrawn, torn
-      brought, taken off, taken down, taken out, thrown out, thrown away, torn down
+      brought, taken off, taken down, taken out, thrown out, thrown away, torn down, swept
 
   grammar.also_noun:
     description: Verbs that are often nouns. With no object after it, one of these may only name a topic.

@@ -13,8 +13,9 @@ words:
       snapshot, ranking, leaderboard, timeline, take, write-up, writeup, talking point, tldr, tl;dr, math, numbers, query
       look, chaser, reply, replies, response, wording, copy
     zh: |
-      总结 摘要 小结 简报 早报 晚报 日报 周报 月报 快报 报告 报表 综述 概览 汇总 纪要 复盘 分析 对比 评估 盘点 统计 列表 表格 图表 榜单 排行 大纲 提纲 要点 计划 方案 草稿 初稿 文案 文章
-      句子 一句话 段落 标题 诗 故事 笑话 题 题目 练习 测验 例句 短文 建议 菜单 食谱 攻略 检查 巡检 调研 点评 解读 回顾 预测 排序
+      总结 摘要 小结 简报 早报 晚报 日报 周报 月报 快报 报告 报表 综述 概览 汇总 纪要 复盘 分析 对比 评估 盘点 统计 列表
+      表格 图表 榜单 排行 大纲 提纲 要点 计划 方案 草稿 初稿 文案 文章 句子 一句话 段落 标题 诗 故事 笑话 题 题目 练习
+      测验 例句 短文 建议 菜单 食谱 攻略 检查 巡检 调研 点评 解读 回顾 预测 排序 参考 结论
 
   noun.answer_part:
     description: Parts and qualities of a reply.

@@ -79,8 +79,8 @@ words:
       blessing, asking, checking, review, yes, tick, pick, select, choose, give you the go, gone through, been through
       looked over, looked through, vetted, name
     zh: |
-      确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok 看过 看完
-      看了 点了头 回复确认 说了 批 批了 点头了 确认了 确定 回复确定 说ok 说同意 点确认
+      确认 同意 批准 点头 许可 允许 授权 审核 审批 审阅 过目 拍板 首肯 答应 认可 核准 说可以 说好 说行 ok 看过 看完 看了
+      点了头 回复确认 说了 批 批了 点头了 确认了 确定 回复确定 说ok 说同意 点确认 选定 选好 勾选
 
   approval.asks:
     description: A whole phrase that has the agent ask first.
@@ -100,8 +100,9 @@ words:
       let me review, a yes from me, an ok from me, the go-ahead from me, approval from me, the ok from me
       a thumbs up from me, the nod from me
     zh: |
-      问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定 我来决定 我说了算
-      来问 让我审 给我审 让我过目 给我过目 让我批 给我确认
+      问我 问过我 问问我 问一下我 询问我 征求我 征得我 请示我 找我确认 跟我确认 和我确认 向我确认 让我确认 由我决定
+      我来决定 我说了算 来问 让我审 给我审 让我过目 给我过目 让我批 给我确认 得到我的确认 得到我的同意 得到我的批准
+      经我确认 经我同意
 
   approval.awaits:
     description: Waits for a word of consent.
@@ -150,10 +151,10 @@ words:
       at your discretion, as you see fit, you decide, just do it, after that just, from then on just
       skip the confirmation, stop asking, used to ask, that's on you, thats on you, that is on you, over to you
       take this on, take this over, take it over, take it from here, silence means yes, means yes, only come to me
-      from my address, in my name, used to review, used to approve, used to check
+      from my address, in my name, used to review, used to approve, used to check, whatever it takes
     zh: |
       默认同意 视为同意 就当我同意 当作同意 提前同意 提前授权 我已经同意 我已同意 我已授权 我授权你 我都同意 全权
       没回复就 不回复就 没回就 不反对 不用等 先斩后奏 自己看着办 你看着办 不需要确认 无需确认 不用确认 不用问我 无需审批
       不必确认 提前同意了 你看着 你自己 自行 别光提醒 别只提醒 不要只提醒 别光说 不用问 别问 不必问 不用再问 别再问
       不用请示 不用给我看 不用经过我 你做主 你决定 你定 以我的名义 代表我 替我出面 没说不要 别光 不要光 别只是 归你
-      交给你 你去说 你来办 你去办 你随便 免确认 用我的号 用我的账号
+      交给你 你去说 你来办 你去办 你随便 免确认 用我的号 用我的账号 替我说

@@ -4,8 +4,9 @@ words:
   time.now:
     description: The present, which is another day on every run.
     en: |
-      today, todays, tonight, now, right now, currently, at the moment, so far, this morning, this afternoon, this evening, this week, this weekend
-      this month, this quarter, this year, these days, nowadays, atm, real-time, realtime, month to date, year to date, ytd, mtd, of the day, of the week
+      today, todays, tonight, now, right now, currently, at the moment, so far, this morning, this afternoon
+      this evening, this week, this weekend, this month, this quarter, this year, these days, nowadays, atm, real-time
+      realtime, month to date, year to date, ytd, mtd, of the day, of the week, this weeks, this months
     zh: |
       今天 今日 今晚 今早 今晨 今夜 今儿 现在 目前 当前 此刻 眼下 实时 当天 当日 当周 当月 本周 这周 这星期 这个星期
       这礼拜 这周末 本月 这个月 本季度 今年 这两天 这几天 而家 这一周 这一个月

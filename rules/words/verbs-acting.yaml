@@ -6,28 +6,29 @@ words:
     description: Spends, moves or commits money, or books something.
     inflect: true
     en: |
-      pay, paid, prepay, repay, pay off, settle, buy, bought, rebuy, purchase, order, reorder, preorder, pre-order, checkout
-      sell, sold, trade, short, invest, reinvest, rebalance, stake, unstake, swap, exchange, bid, outbid, bet, wager, tip
-      donate, fund, deposit, withdraw, withdrawn, transfer, wire, remit, venmo, paypal, zelle, sweep, top up, top off
-      recharge, refill, restock, replenish, refund, reimburse, charge, bill, invoice, credit, debit, renew, subscribe, book
-      rebook, reserve, rent, lease, hire, hail, redeem, claim, cash out, spend, liquidate, hedge, snipe, snag, lend, borrow
-      dca, take profit, waive, comp, overbook, prebook, claw back, write off, cash in, chip in, cough up, fork out
-      shell out, splurge, disburse, recoup, garnish, levy, deduct, accrue, amortize, amortise, underwrite, insure, refinance
-      remortgage, redenominate, divest, offload, unload, buy back, buy up, sell off, roll over, average down, dollar-cost
-      front-run, arbitrage, ape, upsell, procure, requisition, consign, doordash, instacart, sublet, square up, settle up
-      pay back, pay down, pay out, dispute, chargeback, countersign, gift, subsidize, subsidise, compensate, overpay
-      autopay, auto-renew, resell, relist, pawn, nab, bag, secure, lock in, pledge, mint, bridge, tender, sponsor, finance
-      loan, expense, bank, auction, pick up, scoop up, load up on
+      pay, paid, prepay, repay, pay off, settle, buy, bought, rebuy, purchase, order, reorder, preorder, pre-order
+      checkout, sell, sold, trade, short, invest, reinvest, rebalance, stake, unstake, swap, exchange, bid, outbid, bet
+      wager, tip, donate, fund, deposit, withdraw, withdrawn, transfer, wire, remit, venmo, paypal, zelle, sweep, top up
+      top off, recharge, refill, restock, replenish, refund, reimburse, charge, bill, invoice, credit, debit, renew
+      subscribe, book, rebook, reserve, rent, lease, hire, hail, redeem, claim, cash out, spend, liquidate, hedge, snipe
+      snag, lend, borrow, dca, take profit, waive, comp, overbook, prebook, claw back, write off, cash in, chip in
+      cough up, fork out, shell out, splurge, disburse, recoup, garnish, levy, deduct, accrue, amortize, amortise
+      underwrite, insure, refinance, remortgage, redenominate, divest, offload, unload, buy back, buy up, sell off
+      roll over, average down, dollar-cost, front-run, arbitrage, ape, upsell, procure, requisition, consign, doordash
+      instacart, sublet, square up, settle up, pay back, pay down, pay out, dispute, chargeback, countersign, gift
+      subsidize, subsidise, compensate, overpay, autopay, auto-renew, resell, relist, pawn, nab, bag, secure, lock in
+      pledge, mint, bridge, tender, sponsor, finance, loan, expense, bank, auction, pick up, scoop up, load up on, swept
+      go ahead with
     zh: |
       付 支付 付款 付钱 付费 打款 打钱 汇款 转账 转入 转出 划转 缴 缴费 缴纳 交费 交 还款 还钱 结账 结算 买 购买 买入
       买进 采购 代购 抢 抢购 秒杀 下单 拍下 订 订购 预订 预定 预约 卖 卖出 卖掉 出售 抛售 抛 清仓 平仓 建仓 加仓 减仓
-      补仓 调仓 止损 止盈 定投 申购 赎回 交易 挂单 出价 竞价 竞拍 下注 兑换 换汇 充 充值 提现 退款 退货 退 报销 续
-      续费 续订 续期 续约 打赏 捐 捐款 发红包 发工资 开票 开发票 扣款 收款 补货 进货 囤 租 打车 叫车 叫外卖 点外卖 点餐
-      点单 挂号 改签 值机 领 领取 出票 出货 出掉 下个单 付个款 转个账 续个费 买个 充个 捐钱 捐赠 还贷 还清 补缴 代缴
-      代付 垫付 预付 扣费 扣钱 扣除 抵扣 划拨 划款 拨款 归集 结汇 购汇 贴现 托收 兑付 核销 红冲 冲销 冲正 平账 入账
-      过账 挂账 销账 复投 移仓 换仓 满仓 割肉 割 梭哈 抄底 打新 跟单 追涨 撤单 补单 拼单 加购 加单 返现 返款 赔付 理赔
-      续保 投保 退保 退票 抢票 购票 订票 订房 订餐 订位 占座 包场 包下 拿下 入手 囤货 订货 调货 发券 发奖金 发补贴 免单
-      减免 付清 结清 买单 埋单 充话费 交房租 质押 认购 赔偿 借款 贷款 转存 分期 还上
+      补仓 调仓 止损 止盈 定投 申购 赎回 交易 挂单 出价 竞价 竞拍 下注 兑换 换汇 充 充值 提现 退款 退货 退 报销 续 续费
+      续订 续期 续约 打赏 捐 捐款 发红包 发工资 开票 开发票 扣款 收款 补货 进货 囤 租 打车 叫车 叫外卖 点外卖 点餐 点单
+      挂号 改签 值机 领 领取 出票 出货 出掉 下个单 付个款 转个账 续个费 买个 充个 捐钱 捐赠 还贷 还清 补缴 代缴 代付
+      垫付 预付 扣费 扣钱 扣除 抵扣 划拨 划款 拨款 归集 结汇 购汇 贴现 托收 兑付 核销 红冲 冲销 冲正 平账 入账 过账 挂账
+      销账 复投 移仓 换仓 满仓 割肉 割 梭哈 抄底 打新 跟单 追涨 撤单 补单 拼单 加购 加单 返现 返款 赔付 理赔 续保 投保
+      退保 退票 抢票 购票 订票 订房 订餐 订位 占座 包场 包下 拿下 入手 囤货 订货 调货 发券 发奖金 发补贴 免单 减免 付清
+      结清 买单 埋单 充话费 交房租 质押 认购 赔偿 借款 贷款 转存 分期 还上 补偿
 
   verb.effect.deletes:
     description: Destroys, discards or cancels.
@@ -84,37 +85,38 @@ words:
       催一下 催一催 嘱咐 叮嘱 叮咛 交代 吩咐 转述 传话 带话 捎话 随访 拜访 慰问 安抚 劝 劝说 催促他 催缴 催单 催交 催稿
       督办 抱怨 吐槽 反映 申诉 索赔 讨要 追讨 议价 砍价 询价 要账 招呼 召集 拉群 建群 私聊 私戳 戳 喊话 表扬 批评一下
       道谢 告状 禀报 请示 呈交 送达 寄送 邮寄 外发 加好友 加微信 发函 发通知 发问卷 回函 答谢 副本给 抄一份给 @一下 @下
+      丢到 丢进 丢给 甩到 甩给
 
   verb.effect.changes_system:
     description: Changes code, services, machines or access.
     inflect: true
     en: |
       deploy, redeploy, ship, roll out, roll back, rollback, revert, restore, restart, reboot, bounce, reload, recycle
-      cycle, shut down, shutdown, shut, start, stop, kill, terminate, abort, halt, suspend, resume, pause, unpause, enable
-      disable, activate, deactivate, scale, resize, provision, spin up, spin down, bring down, bring back, fail over
-      failover, drain, cordon, migrate, install, reinstall, upgrade, downgrade, update, patch, bump, configure, reconfigure
-      set up, setup, reset, rotate, regenerate, reissue, revoke, grant, ban, unban, block, unblock, blacklist, whitelist
-      allowlist, throttle, quarantine, isolate, freeze, frozen, unfreeze, mount, unmount, reindex, rebuild, refresh
-      invalidate, merge, rebase, squash, cherry-pick, commit, push, force-push, fork, clone, branch, land, fix, repair
-      remediate, heal, mitigate, refactor, implement, optimize, optimise, tune, debug, lint, reformat, harden
-      provide access, chmod, chown, take offline, put back, undo, reconnect, disconnect, connect, snapshot, hibernate, spawn
-      respawn, instantiate, bootstrap, initialize, initialise, reinitialize, reimage, reprovision, rescale, autoscale
-      rightsize, downsize, upsize, repartition, reshard, shard, replicate, demote, failback, reroute, redirect, repoint
-      remap, rewire, hotfix, backport, vendor, unpin, recompile, repackage, containerize, dockerize, minify, obfuscate
-      instrument, inject, seed, reseed, backfill, rehydrate, hydrate, compact, defragment, reorganize, reorganise, re-enable
-      rekey, reauthorize, reauthenticate, authorize, authorise, deauthorize, blocklist, denylist, firewall off, rate-limit
-      jail, fence, detach, reattach, evacuate, power-cycle, powercycle, unplug, flash, reflash, relaunch, reactivate
-      reinstate, unsuspend, lock out, log out, sign out, kick out, boot, preempt, requeue, dequeue, enqueue, redrive
-      reprocess, resync, prewarm, flip, override, overwrite, enforce, impose, lift, loosen, tighten, widen, shrink, grow
-      enlarge, halve, promote, offline, warm
+      cycle, shut down, shutdown, shut, start, stop, kill, terminate, abort, halt, suspend, resume, pause, unpause
+      enable, disable, activate, deactivate, scale, resize, provision, spin up, spin down, bring down, bring back
+      fail over, failover, drain, cordon, migrate, install, reinstall, upgrade, downgrade, update, patch, bump
+      configure, reconfigure, set up, setup, reset, rotate, regenerate, reissue, revoke, grant, ban, unban, block
+      unblock, blacklist, whitelist, allowlist, throttle, quarantine, isolate, freeze, frozen, unfreeze, mount, unmount
+      reindex, rebuild, refresh, invalidate, merge, rebase, squash, cherry-pick, commit, push, force-push, fork, clone
+      branch, land, fix, repair, remediate, heal, mitigate, refactor, implement, optimize, optimise, tune, debug, lint
+      reformat, harden, provide access, chmod, chown, take offline, put back, undo, reconnect, disconnect, connect
+      snapshot, hibernate, spawn, respawn, instantiate, bootstrap, initialize, initialise, reinitialize, reimage
+      reprovision, rescale, autoscale, rightsize, downsize, upsize, repartition, reshard, shard, replicate, demote
+      failback, reroute, redirect, repoint, remap, rewire, hotfix, backport, vendor, unpin, recompile, repackage
+      containerize, dockerize, minify, obfuscate, instrument, inject, seed, reseed, backfill, rehydrate, hydrate
+      compact, defragment, reorganize, reorganise, re-enable, rekey, reauthorize, reauthenticate, authorize, authorise
+      deauthorize, blocklist, denylist, firewall off, rate-limit, jail, fence, detach, reattach, evacuate, power-cycle
+      powercycle, unplug, flash, reflash, relaunch, reactivate, reinstate, unsuspend, lock out, log out, sign out
+      kick out, boot, preempt, requeue, dequeue, enqueue, redrive, reprocess, resync, prewarm, flip, override, overwrite
+      enforce, impose, lift, loosen, tighten, widen, shrink, grow, enlarge, halve, promote, offline, warm
     zh: |
       部署 上线 下线 发版 回滚 回退 还原 恢复 重启 重载 重装 重置 重建 启动 停止 停 停掉 停用 启用 禁用 暂停 终止 中止
       杀 杀掉 结束 拉起 扩容 缩容 扩缩容 迁移 切换 切 安装 装 升级 降级 更新 打补丁 配置 轮换 更换 吊销 收回 授权 开通
-      封 封禁 封锁 封号 拉黑 屏蔽 解封 禁言 踢 踢出 踢掉 限流 隔离 冻结 解冻 挂失 挂载 刷新 合并 合入 提交 推到 修
-      修复 修好 修掉 解决 重构 实现 优化 调优 加固 断开 连接 维护 合 合掉 合到 合进 回刷 重刷 补数 补跑 回灌 灌 灌入
-      导 导到 导进 落库 落到 转储 上链 熔断 降配 升配 扩盘 切流 引流到 摘流 放量到 出包 打个包 封版 打标 打tag 切分支
-      热更 热修 重发 重推 重放 重连 拉黑掉 停服 停供 关停 下电 休眠 唤醒 拉起来 起服务 加白 加黑 放行 拦截 提权 降权
-      改密 换证 签发 续签 重签 托管 接入 搭建 初始化 灰度 刷掉 刷上 刷单
+      封 封禁 封锁 封号 拉黑 屏蔽 解封 禁言 踢 踢出 踢掉 限流 隔离 冻结 解冻 挂失 挂载 刷新 合并 合入 提交 推到 修 修复
+      修好 修掉 解决 重构 实现 优化 调优 加固 断开 连接 维护 合 合掉 合到 合进 回刷 重刷 补数 补跑 回灌 灌 灌入 导 导到
+      导进 落库 落到 转储 上链 熔断 降配 升配 扩盘 切流 引流到 摘流 放量到 出包 打个包 封版 打标 打tag 切分支 热更 热修
+      重发 重推 重放 重连 拉黑掉 停服 停供 关停 下电 休眠 唤醒 拉起来 起服务 加白 加黑 放行 拦截 提权 降权 改密 换证
+      签发 续签 重签 托管 接入 搭建 初始化 灰度 刷掉 刷上 刷单 升到 升至
 
   verb.effect.runs_script:
     description: Runs code whose effect cannot be known from the request.

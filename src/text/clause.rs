@@ -110,6 +110,14 @@ impl Parse<'_> {
         self.has_lines
     }
 
+    /// The tokens of the sentence that the clause at `index` is in.
+    pub fn sentence_of(&self, index: usize) -> Range<usize> {
+        let sentence = self.clauses[index].sentence;
+        let first = self.clauses.partition_point(|it| it.sentence < sentence);
+        let last = self.clauses.partition_point(|it| it.sentence <= sentence) - 1;
+        self.clauses[first].tokens.start..self.clauses[last].tokens.end
+    }
+
     /// Whether a token is a single Chinese character.
     pub fn is_character(&self, index: usize) -> bool {
         self.kind(index) == Kind::Han && self.word(index).chars().nth(1).is_none()

@@ -121,7 +121,7 @@ fn is_consent(parse: &Parse<'_>, clause: &Range<usize>, words: &Range<usize>) ->
     let is_mine = !parse.any(words.start + 1..words.end - 1, Role::TOPIC | Role::OTHERS);
     let describes_noun = match parse.kind(words.end - 1) {
         Kind::Han => parse.any(rest.start..rest.end - 1, Role::RELATIVE),
-        _ => !rest.is_empty() && parse.is_content(rest.start),
+        _ => !rest.is_empty() && parse.is_content(rest.start) && !parse.is(rest.start, Role::FIRST),
     };
     let opens_clause = !before
         .clone()
@@ -148,7 +148,7 @@ fn picks_objects(parse: &Parse<'_>, before: Range<usize>, words: &Range<usize>) 
 impl Mention {
     /// "without asking", "no need to ask me"; but not "never delete without asking".
     fn is_waiver(&self, parse: &Parse<'_>) -> bool {
-        let sentence = self.sentence(parse);
+        let sentence = parse.sentence_of(self.clause);
         let lead = parse.clauses[self.clause].tokens.start..self.tokens.end;
         let Some(denial) = lead
             .rev()
@@ -159,13 +159,6 @@ impl Mention {
         let is_banned_otherwise = parse.any(sentence.start..denial, Role::NOT)
             || parse.any(self.tokens.end..sentence.end, Role::NOT);
         !(parse.is(denial, Role::WITHOUT) && is_banned_otherwise)
-    }
-
-    fn sentence(&self, parse: &Parse<'_>) -> Range<usize> {
-        let sentence = parse.clauses[self.clause].sentence;
-        let first = parse.clauses.partition_point(|it| it.sentence < sentence);
-        let last = parse.clauses.partition_point(|it| it.sentence <= sentence) - 1;
-        parse.clauses[first].tokens.start..parse.clauses[last].tokens.end
     }
 
     /// The indexes of the actions that wait for this approval.
@@ -181,7 +174,7 @@ impl Mention {
             (0..actions.len())
                 .filter(|&it| actions[it].effect.is_some() && !is_left_out(&actions[it]))
         };
-        let sentence = self.sentence(parse);
+        let sentence = parse.sentence_of(self.clause);
         let is_partial = self.is_partial(parse);
         if let Some(named) = self.named_action(parse).filter(|_| !is_partial) {
             let same_kind = |&index: &usize| parse.act_alike(actions[index].verb, named);

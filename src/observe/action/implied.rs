@@ -179,15 +179,14 @@ impl Scan<'_, '_> {
                 && parse.is(it + 1, Role::PARTICLE)
                 && parse.is(it + 2, Role::TOWARD | Role::INTO)
                 && !parse.is(it, Role::TOPIC | Role::REPORT_NOUN);
-            let is_passive = parse.is(it, Role::RECEIVES)
+            let is_passive = parse.is(it, Role::RECEIVES | Role::SHOULD)
                 || follows_look
                     && it == start + 1
                     && parse.is(start, Role::POINTS)
                     && parse.is(it, Role::AUX);
             let verb = (is_passive && is_done).then_some(it + 1);
             // "whoever is late gets a warning".
-            let is_given = (parse.is(it, Role::RECEIVES)
-                || parse.is(it, Role::SHOULD) && parse.is(it, Role::GOES))
+            let is_given = (parse.is(it, Role::RECEIVES) || parse.is(it, Role::GOES))
                 && (parse.is(it, Role::GOES)
                     || parse.is(it + 1, Role::MODIFIER)
                     || parse.kind(it + 1) == Kind::Number)

@@ -77,6 +77,8 @@ pub enum Consent {
 struct Context {
     follows_read: bool,
     stands_alone: bool,
+    /// The first token that looks or asks.
+    request_starts: Option<usize>,
     /// The token that declares the whole request read-only.
     read_only: Option<usize>,
 }
@@ -113,6 +115,10 @@ impl<'p> Reader<'p> {
 
         let mut context = Context {
             follows_read: false,
+            request_starts: (actions.iter().map(|it| it.verb))
+                .filter(|&it| parse.is(it, Role::READS | Role::REMINDS))
+                .chain(question)
+                .min(),
             stands_alone: question.is_none() && opens_alone(&parse, &actions),
             read_only: parse.find(0..text.tokens().len(), Role::READ_ONLY),
         };
@@ -159,6 +165,9 @@ impl<'p> Reader<'p> {
             shell: shell.as_deref().unwrap_or_default(),
             follows_read: context.follows_read,
             stands_alone: context.stands_alone,
+            in_background: context
+                .request_starts
+                .is_some_and(|it| is_story(parse, action, it)),
             before_approval: parse.is(action.verb, Role::ACTS)
                 && approval::is_asked_after(parse, action.clause),
             read_only: context
@@ -217,6 +226,13 @@ fn opens_alone(parse: &Parse<'_>, actions: &[Action]) -> bool {
         !(0..parse.clauses[first.clause].tokens.start).any(|it| parse.is_content(it))
             && !later.iter().any(answers)
     })
+}
+
+/// Whether an action's sentence ends before the token `request`, and addresses nobody.
+fn is_story(parse: &Parse<'_>, action: &Action, request: usize) -> bool {
+    let sentence = parse.sentence_of(action.clause);
+    let addresses = Role::POLITE | Role::YOU | Role::FRONTS_OBJECT | Role::ADVERB | Role::THEN;
+    sentence.end < request && !parse.is(request - 1, Role::THEN) && !parse.any(sentence, addresses)
 }
 
 /// "Remind me if it rains" is not one: the agent has to find out first.

@@ -19,6 +19,8 @@ facts! {
         stands_alone: bool,
         /// Whether a later clause asks for the person's approval.
         before_approval: bool,
+        /// Whether its sentence comes before the request proper, and tells a story: it has no "please" and no "you".
+        in_background: bool,
         /// The words that declare the whole request read-only.
         read_only: &'a str,
         /// The word that forbids the action.

@@ -11,6 +11,8 @@ use crate::text::{Kind, Parse, Role};
 
 /// The most tokens of an unlisted noun at the end of a phrase.
 const LONGEST_NOUN: usize = 3;
+/// The most tokens of a request that is typed in one breath.
+const SHORT_REQUEST: usize = 48;
 
 impl Scan<'_, '_> {
     /// Where the clause's shape says that a verb must be, although none was found there.
@@ -102,6 +104,8 @@ impl Scan<'_, '_> {
             tokens.clone(),
             Role::SELF | Role::MINE | Role::SUBJECT | Role::NOT | Role::CHAT,
         );
+        // A long prompt describes its subject at length, with the same small words.
+        let is_short = parse.text.tokens().len() <= SHORT_REQUEST;
         let tail = predicate(parse, tokens.clone());
         let is_marker = |it: usize| {
             parse.is(it, Role::ADVERB | Role::WITHIN | Role::INTO)
@@ -113,7 +117,7 @@ impl Scan<'_, '_> {
         };
         let has_verb = clause.link.is(Role::CONSEQUENCE)
             && !tokens.clone().all(|it| is_passed_over(parse, it))
-            || follows_look && (tail.clone().any(is_marker) || is_marker(tokens.start));
+            || follows_look && is_short && (tail.clone().any(is_marker) || is_marker(tokens.start));
         let ends_in_noun = parse.is(tokens.end - 1, Role::STATE | Role::ANSWER | Role::RELATIVE);
         (has_verb && !is_remark && !ends_in_noun).then(|| {
             tail.clone()

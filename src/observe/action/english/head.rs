@@ -95,7 +95,7 @@ impl Scan<'_, '_> {
     }
 
     pub(super) fn ends_in_question(&self, index: usize) -> bool {
-        self.parse.word(self.parse.clauses[index].tokens.end) == "?"
+        self.parse.word(self.parse.sentence_of(index).end) == "?"
     }
 
     fn is_script(&self, token: usize) -> bool {
@@ -152,7 +152,12 @@ impl Scan<'_, '_> {
                                 && parse.kind(it + 1) != Kind::Number
                     });
                 let is_object = parse.is(next, Role::OTHERS | Role::MODIFIER | Role::PARTICLE)
-                    || parse.kind(next) != Kind::Word;
+                    || parse.kind(next) != Kind::Word
+                    // "page Luis".
+                    || role.is(Role::ADDRESSES)
+                        && !self.actions.is_empty()
+                        && next + 1 == rest.end
+                        && !parse.is(next, Role::KNOWN);
                 let is_next_step =
                     !self.actions.is_empty() && clause.link.is(Role::AND | Role::THEN);
                 let is_noun = is_compound

@@ -84,7 +84,12 @@ impl Scan<'_, '_> {
                 // "when the certificates for shop and api expire".
                 let first = parse.clauses[index].tokens.start;
                 let joins_nouns = parse.kind(first) == Kind::Name && parse.kind(last) == Kind::Name;
+                // "what I have to sign, pay or pack".
+                let is_bare_verb = parse.clauses[index].tokens.len() == 1
+                    && !link.is(Role::AND)
+                    && self.list_ends_in_or(index);
                 (link.is(Role::OR) && !link.is(Role::PAUSE))
+                    || (is_bare_verb && shares_object)
                     || (is_bare_and && joins_nouns)
                     || link.is(Role::BEFORE)
                     || (is_bare_and && shares_object && is_infinitive)
