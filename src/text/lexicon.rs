@@ -63,6 +63,16 @@ pub(super) enum Joins {
 }
 
 impl Lexicon {
+    /// An empty one with room for a pack like the built-in one, since growing is slower than filling.
+    pub(crate) fn roomy() -> Self {
+        const WORDS: usize = 14_000;
+        let mut lexicon = Self::default();
+        lexicon.words.reserve(WORDS);
+        lexicon.steps.reserve(WORDS);
+        lexicon.states.reserve(2 * WORDS);
+        lexicon
+    }
+
     /// The list called `name`, created if need be. `None` past [`MAX_LISTS`].
     pub(crate) fn declare(&mut self, name: &str) -> Option<ListId> {
         if let Some(list) = self.list(name) {

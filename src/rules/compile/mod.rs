@@ -51,7 +51,7 @@ impl Source {
             pack: Pack {
                 source: self.clone(),
                 digest: digest(self, tweaks),
-                lexicon: Lexicon::default(),
+                lexicon: Lexicon::roomy(),
                 lists: Vec::new(),
                 stages: Default::default(),
                 disabled: Vec::new(),
