@@ -39,7 +39,8 @@ rules:
         - { verb: verb.collect, matches: ' from (?:everyone|everybody|each|all the)\b', object: party.others }
         - { verb: [verb.compose, verb.report], matches: '(?:报|汇总|总结|整理|说|讲|列)[好完]?给[^我咱出]' }
         - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
-        - { verb: verb.report, pattern: ' to (?:the )?[A-Z]\w+\W*$', not: { fact: to_self } }
+        - { fact: to_something, matches: '^(?:\w+ )?brief (?:the|my|our) ', not: { fact: to_self } }
+        - { verb: [verb.report, verb.hand], pattern: ' to (?:the )?(?:[A-Z]\w+ ?){1,3}\W*$', not: { fact: to_self } }
         - { verb: verb.learn, matches: '让[^我咱]' }
         - { verb: verb.learn, words: party.others, matches: '[要得该](?:知道|了解)', not: { words: [party.mine, grammar.question] } }
         - { fact: to_others, verb: [verb.show, verb.report, verb.portion], not: { fact: to_self } }
@@ -96,6 +97,14 @@ rules:
     examples:
       match: ["collect the rent from every tenant"]
       no_match: ["collect the rent prices for the area"]
+
+  - id: effect.confirms-booking
+    description: Confirming a fact only looks, but confirming a booking accepts it.
+    when: { verb: verb.consult, object: noun.booking, not: { object: [grammar.question, grammar.auxiliary, grammar.relative] } }
+    then: { effect: changes_records }
+    examples:
+      match: ["confirm the pending reservations"]
+      no_match: ["confirm that the reservations are in", "确认一下有没有新的预约"]
 
   - id: effect.sets-price
     description: Matching or beating a price changes one's own.
@@ -460,4 +469,10 @@ words:
   verb.convert:
     description: Converts a figure, or the person's own money.
     en: convert
+    zh: []
+  noun.booking:
+    description: What is accepted by being confirmed.
+    loose: true
+    inflect: true
+    en: reservation, booking, appointment, order, invitation, invite, attendance, request
     zh: []

@@ -60,7 +60,7 @@ words:
   schedule.oclock:
     description: Makes the number before it an hour.
     en: o'clock, oclock
-    zh: 点钟 点整
+    zh: 点钟
   cadence.oclock: { zh: "点 时 一点 半点" }
   cadence.quarter_hour:
     description: Fifteen minutes.

@@ -4,8 +4,9 @@ words:
   chat.greeting:
     description: Hellos and goodbyes.
     en: |
-      hi, hii, hello, hey, heya, hiya, yo, howdy, greetings, sup, hi there, hey there, hello there, good morning, good afternoon, good evening
-      good night, goodnight, gm, gn, dear, bye, goodbye, bye bye, see you, see ya, cya, talk soon, talk later, take care, have a good one
+      hi, hii, hello, hey, heya, hiya, yo, howdy, greetings, sup, hi there, hey there, hello there, good morning
+      good afternoon, good evening, good night, goodnight, gm, gn, dear, bye, goodbye, bye bye, see you, see ya, cya
+      talk soon, talk later, take care, have a good one, happy friday, happy monday, happy weekend
     zh: 你好 您好 嗨 哈喽 哈啰 嘿 喂 早 早啊 早安 早上好 上午好 中午好 下午好 晚上好 晚安 午安 再见 再会 拜拜 回见 明天见 在吗 在么
 
   chat.thanks:

@@ -178,7 +178,8 @@ words:
       hear from me, hears from us, hears from me, goes live, go live, goes out, end up, loses their, lose their
       find their way, finds its way, new row in, a row in, should have that, should have it, should hear, the same to
       should come on, should go on, should be running, has to be running, must be running, needs a copy, need a copy
-      wants a copy
+      wants a copy, need to end up in, needs to end up in, should end up in, should reflect, same to, is to receive
+      are to receive
     zh: 就能收到 都能收到 得收到 要收到 得有一份 要有一份 也有一份 得拿到 要拿到 也要一份
 
   grammar.receives:
@@ -274,7 +275,7 @@ words:
       bounce, kill, halt, drain, freeze, bump, restore, revert, failover, downgrade, repair, tune, lint, kick, replay
       toggle, shuffle, boil, sweep, top up, recharge, refill, restock, follow up, rsvp, strip, trim, flush, void
       correct, fill, join, login, register, paste, touch, snooze, redeploy, rerun, reload, upvote, retweet, repost, prep
-      load, shut, discount, dispute, decline, scratch, finish, split, begin, offline, send, expire
+      load, shut, discount, dispute, decline, scratch, finish, split, begin, offline, send, expire, roll
     zh: |
       发布 部署 更新 升级 提交 合并 备份 同步 下载 上传 导出 导入 修改 修复 变更 改动 调整 回复 评论 转发 点赞 分享
       推送 通知 提醒 邀请 报名 申请 审批 支付 付款 转账 退款 退货 充值 交易 买入 卖出 购买 采购 下单 预订 预约 订阅
@@ -354,6 +355,11 @@ words:
   grammar.moves:
     description: In a request that neither looks nor asks, says what is to become of its subject.
     en: go to, go back, goes back, return to, returns to, move to, moves to, lose, loses, land in, lands in, stay on, stays on
+    zh: []
+
+  grammar.open_question:
+    description: Opens a question that no yes or no can answer.
+    en: how, why, about
     zh: []
 
   grammar.too:

@@ -87,9 +87,11 @@ words:
   topic.metrics:
     inflect: true
     en: |
-      metric, kpi, analytics, stats, statistics, dashboard, sales, revenue, mrr, arr, churn, retention, conversion, signup, sign-up, dau, mau, active user, visitor
-      pageview, page view, impression, engagement, follower, subscriber, ctr, roas, roi, funnel, nps, order count, refund rate, spend, spending, billing, cost
-      budget, expense, profit, margin, cash flow, burn rate, inventory, throughput, latency, p95, p99, usage, utilization, utilisation, lead, occupancy, attendance
+      metric, kpi, analytics, stats, statistics, dashboard, sales, revenue, mrr, arr, churn, retention, conversion
+      signup, sign-up, dau, mau, active user, visitor, pageview, page view, impression, engagement, follower, subscriber
+      ctr, roas, roi, funnel, nps, order count, refund rate, spend, spending, billing, cost, budget, expense, profit
+      margin, cash flow, burn rate, inventory, throughput, latency, p95, p99, usage, utilization, utilisation, lead
+      occupancy, attendance, npm downloads
     zh: |
       指标 数据 销售额 销量 业绩 营收 营业额 收入 利润 毛利 成本 开销 支出 花费 消费 预算 账单 费用 现金流 流水 日活 月活 留存 转化 转化率 新增用户 注册量 下载量 访问量 流量 阅读量 播放量
       点击率 粉丝数 订单量 下单量 订单数 退款率 退货率 客单价 库存 环比 同比 延迟 用量 使用率 考勤 出勤 入住率 产量 良率

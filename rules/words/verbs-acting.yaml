@@ -78,7 +78,7 @@ words:
       instruct, consult, enquire with, inquire with, liaise, correspond, touch base, check in with, check in on
       circle back, haggle, bargain, counteroffer, recruit, enlist, nominate, refer, loop, rope in, cc in, serve notice
       give notice, re-engage, win back, mass-mail, appeal, protest, grumble, onboard, check with, double-check with
-      verify with, confirm with, clarify with, coordinate with, arrange with
+      verify with, confirm with, clarify with, coordinate with, arrange with, get hold of, get in touch
     zh: |
       回 回信 答复 回电 回访 联系 联络 致电 拨打 拨 呼叫 抄送 群发 转告 转达 传达 邀请 约 感谢 致谢 祝 祝贺 问候 道歉
       上报 呈报 报送 通报 分发 下发 派发 催款 催收 催办 跟进 寄信 写信 艾特 投诉 举报 打招呼 拜年 问好 问个好 约面试
@@ -108,7 +108,8 @@ words:
       deauthorize, blocklist, denylist, firewall off, rate-limit, jail, fence, detach, reattach, evacuate, power-cycle
       powercycle, unplug, flash, reflash, relaunch, reactivate, reinstate, unsuspend, lock out, log out, sign out
       kick out, boot, preempt, requeue, dequeue, enqueue, redrive, reprocess, resync, prewarm, flip, override, overwrite
-      enforce, impose, lift, loosen, tighten, widen, shrink, grow, enlarge, halve, promote, offline, warm
+      enforce, impose, lift, loosen, tighten, widen, shrink, grow, enlarge, halve, promote, offline, warm, force a
+      force an
     zh: |
       部署 上线 下线 发版 回滚 回退 还原 恢复 重启 重载 重装 重置 重建 启动 停止 停 停掉 停用 启用 禁用 暂停 终止 中止
       杀 杀掉 结束 拉起 扩容 缩容 扩缩容 迁移 切换 切 安装 装 升级 降级 更新 打补丁 配置 轮换 更换 吊销 收回 授权 开通
@@ -128,7 +129,7 @@ words:
       git fetch, git gc, git commit, git clean, git reset, docker pull, docker run, docker compose, apt update
       apt upgrade, apt-get, brew update, brew upgrade, terraform apply, requeue, defrag, see to it, see to, sort it
       get it done, get on it, make it happen, make it so, sort that out, sort it out, sort them out, do whatever
-      do what, do everything, do as, act, take action, take the necessary action
+      do what, do everything, do as, act, take action, take the necessary action, do whatever's, do what's
     zh: 运行 执行 跑 重跑 跑一遍 触发 调用 重试 构建 编译 打包 处理 搞定 办理 办 照做 照办 操作 完成
 
   verb.effect.controls_device:
@@ -145,9 +146,9 @@ words:
     zh: |
       开 关 打开 关闭 关掉 关上 开启 开灯 关灯 开机 关机 调 调到 调成 调高 调低 调亮 调暗 调大 调小 调节 调整 设 设为
       设成 设置 设定 锁 上锁 锁上 解锁 布防 撤防 加热 预热 制冷 除湿 浇 浇水 浇花 灌溉 扫地 拖地 打扫 清扫 扫一遍地 煮
-      烧 烧水 洗 喂 投喂 播放 放 播 静音 打印 充电 配对 拉上 拉开 熄灭 点亮 断电 开启来 打着 点火 熄火 关窗 开窗
-      开门锁 锁门 通风 换气 加湿 烘干 晾 蒸 炖 煲 热一下 泡 冲一杯 滴灌 喷 喷洒 施肥 补光 降下 升起 收起 回充 调暖
-      调凉 切歌 换台 快进 大点声 小点声
+      烧 烧水 洗 喂 投喂 播放 放 播 静音 打印 充电 配对 拉上 拉开 熄灭 点亮 断电 开启来 打着 点火 熄火 关窗 开窗 开门锁
+      锁门 通风 换气 加湿 烘干 晾 蒸 炖 煲 热一下 泡 冲一杯 滴灌 喷 喷洒 施肥 补光 降下 升起 收起 回充 调暖 调凉 切歌
+      换台 快进 大点声 小点声 打出来
 
   verb.effect.changes_records:
     description: Changes mail, tickets, calendars, accounts or other records.
@@ -174,7 +175,7 @@ words:
       finalise, conclude, wrap up, sign off, tie off, unflag, unmark, unhide, unsnooze, uncheck, untick, deselect
       zero out, redo, recreate, establish, institute, initiate, commence, originate, cut a, raise a, manifest
       quarantine, reorder, unblock, top off, let through, wave through, let in, let them in, let them through
-      catch them up, catch it up
+      catch them up, catch it up, roll, roll over
     zh: |
       归档 标记 标为 标成 打标签 打上 加星 退订 订阅 收藏 移 移动 移到 挪 挪到 转 转移 分配 指派 派 派单 关单 结单 建
       新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好 申请 报名 注册 登录 签到 打卡 签

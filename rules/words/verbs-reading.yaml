@@ -61,10 +61,11 @@ words:
       catch me up, bring me up to speed, bring me up to date, lay it out, lay them out, sum it up, break it down
       break them down, write it up, spell it out, invent, make up, fabricate, pad, speculate, editorialize, editorialise
       hedge your, retell, vary, hold back, hand it back, prep me, stop after, write for, keep only, keep the best
-      keep the top, suspect, treat, flag it, say so, stick to, clue me in, summerize, summerise, lsit, split by
-      break out by, close with, open with, keep it to, keep it under, keep it within, cap it at, cap at, ask that
-      ask this, boil down, boil it down, boil them down, only keep, keep just, mock up, point it out, point them out
-      point that out, work through the following, answer here, reply here, respond here
+      keep the top, suspect, flag it, say so, stick to, clue me in, summerize, summerise, lsit, split by, break out by
+      close with, open with, keep it to, keep it under, keep it within, cap it at, cap at, ask that, ask this, boil down
+      boil it down, boil them down, only keep, keep just, mock up, point it out, point them out, point that out
+      work through the following, answer here, reply here, respond here, treat it as, treat them as, treat anything
+      treat any
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
       讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛

@@ -103,6 +103,8 @@ roles! {
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
     /// Stands for a noun after a description: "the red ones".
     ONES = "grammar.ones",
+    /// Opens a question that no yes or no can answer.
+    OPEN_QUESTION = "grammar.open_question",
     /// Says what becomes of its subject.
     MOVES = "grammar.moves",
     /// Follows only a verb, and makes a command of it.

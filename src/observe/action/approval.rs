@@ -74,7 +74,8 @@ fn waiver(parse: &Parse<'_>) -> Option<usize> {
 fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
     let tokens = parse.clauses[clause].tokens.clone();
     let found = tokens.clone().find_map(|token| {
-        if parse.is(token, Role::ASKS_FIRST) {
+        // "ask me how I slept" asks for an answer, not for leave.
+        if parse.is(token, Role::ASKS_FIRST) && !parse.is(token + 1, Role::OPEN_QUESTION) {
             return Some(token..token + 1);
         }
         if let Some(opener) = insists_on(parse, clause, token) {
@@ -166,7 +167,11 @@ impl Mention {
         let is_left_out = |action: &Action| {
             let tokens = parse.clauses[action.clause].tokens.clone();
             match action.verb > self.tokens.end {
-                true => parse.any(tokens, Role::THE_REST),
+                true => {
+                    let link = parse.clauses[action.clause].link;
+                    parse.any(tokens, Role::THE_REST)
+                        || link.is(Role::EXCEPT) && !link.is(Role::THEN)
+                }
                 false => action.clause != self.clause && parse.any(tokens, Role::UNASKED),
             }
         };

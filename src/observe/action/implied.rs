@@ -184,7 +184,10 @@ impl Scan<'_, '_> {
                     && it == start + 1
                     && parse.is(start, Role::POINTS)
                     && parse.is(it, Role::AUX);
-            let verb = (is_passive && is_done).then_some(it + 1);
+            // "my out-of-office should be on".
+            let is_switched =
+                parse.is(it, Role::SHOULD) && parse.is(it + 1, Role::SWITCH) && it + 2 == end;
+            let verb = (is_passive && is_done || is_switched).then_some(it + 1);
             // "whoever is late gets a warning".
             let is_given = (parse.is(it, Role::RECEIVES) || parse.is(it, Role::GOES))
                 && (parse.is(it, Role::GOES)

@@ -162,7 +162,7 @@ impl<'p> Reader<'p> {
             .take(CODE_REACH)
             .take_while(|&it| !parse.is(it, Role::VERB));
         let facts = facts::action::Action {
-            shell: shell.as_deref().unwrap_or_default(),
+            shell: shell.unwrap_or_default(),
             follows_read: context.follows_read,
             stands_alone: context.stands_alone,
             in_background: context

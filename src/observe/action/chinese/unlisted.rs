@@ -24,7 +24,13 @@ impl Scan<'_, '_> {
                 .rfind(|&it| it > fronting)
                 .filter(|_| !self.object_runs_on(index));
         }
-        if let Some(verb) = self.passed_over_verb(index) {
+        // A ban covers its verb, listed or not.
+        let is_ban = parse.is(clause.tokens.start, Role::NOT)
+            && parse.is(clause.tokens.start + 1, Role::POLITE | Role::LEAD_IN)
+            && !parse.any(clause.tokens.clone(), Role::RELATIVE);
+        if is_ban {
+            return None;
+        } else if let Some(verb) = self.passed_over_verb(index) {
             return Some(verb);
         } else if seen.is_question {
             return None;
@@ -118,6 +124,14 @@ impl Scan<'_, '_> {
         let has_verb = clause.link.is(Role::CONSEQUENCE)
             && !tokens.clone().all(|it| is_passed_over(parse, it))
             || follows_look && is_short && (tail.clone().any(is_marker) || is_marker(tokens.start));
+        // "for the delivered orders, ..." has its verb still to come.
+        let names_hearer = parse.is(tokens.start, Role::TOWARD)
+            && !parse.is(
+                tokens.start + 1,
+                Role::COUNTS | Role::OPENS_OBJECT | Role::ANSWER,
+            )
+            && parse.any(tail.clone(), Role::ACTS);
+        let has_verb = has_verb || names_hearer;
         let ends_in_noun = parse.is(tokens.end - 1, Role::STATE | Role::ANSWER | Role::RELATIVE);
         (has_verb && !is_remark && !ends_in_noun).then(|| {
             tail.clone()

@@ -86,6 +86,7 @@ impl Scan<'_, '_> {
             }
         } else if has_next
             && (self.is_unknown_verb(clause, token, seen) || self.is_next_step(clause, token))
+            || self.is_lone_step(index, token)
             || self.is_script(token)
                 && (!has_next || parse.word(token).starts_with(['.', '~', '/']))
         {
@@ -204,6 +205,22 @@ impl Scan<'_, '_> {
         parse.is(token, Role::MODIFIER)
             && nouns.any(|it| parse.word(it).ends_with('s'))
             && !parse.any(rest, Role::EACH)
+    }
+
+    /// Whether an unlisted word is all there is between "and" and a condition: "and restake once it is due".
+    fn is_lone_step(&self, index: usize, token: usize) -> bool {
+        let (parse, clause) = (self.parse, &self.parse.clauses[index]);
+        !self.actions.is_empty()
+            && clause.tokens.len() == 1
+            && clause.link.is(Role::AND | Role::THEN)
+            && parse.kind(token) == Kind::Word
+            && parse
+                .text
+                .quote_of(token..token + 1)
+                .starts_with(char::is_lowercase)
+            && !parse.is(token, Role::KNOWN)
+            && !is_inflected(parse.word(token))
+            && (parse.continuation(index)).is_some_and(|it| it.link.is(Role::IF | Role::AFTER))
     }
 
     /// Whether a word of any list goes on from a command as only a verb could: "and top it up",

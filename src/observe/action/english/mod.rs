@@ -117,14 +117,13 @@ impl Scan<'_, '_> {
         let next = token + 1;
         // "tell me what I need to buy" only reports a need.
         let is_reported = self.scope != Scope::Command && parse.is(token, Role::SUBJECT);
-        !is_reported
-            && self.scope != Scope::Reminder
-            && !parse.is(
-                token - 1,
-                Role::WH | Role::RELATIVE | Role::SUBJECT | Role::AUX,
-            )
-            // "I never remember to open it".
-            && !(self.scope == Scope::Described && parse.is(token - 1, Role::NOT))
+        // "I never remember to open it".
+        let is_denied = self.scope == Scope::Described && parse.is(token - 1, Role::NOT);
+        let is_governed = parse.is(
+            token - 1,
+            Role::WH | Role::RELATIVE | Role::SUBJECT | Role::AUX,
+        );
+        !(is_reported || is_denied || is_governed || self.scope == Scope::Reminder)
             && (parse.is(next, Role::LEAD_IN | Role::NOT)
                 || parse.is(next, Role::VERB)
                     && matches!(parse.form(next), Form::Plain | Form::Ing))
