@@ -160,6 +160,14 @@ rules:
       match: ["wake me with the radio at seven"]
       no_match: ["wake me at seven", "remind me to turn off the radio"]
 
+  - id: effect.gets-done
+    description: Between 把 and 了, a verb of many uses is an errand to be got done, and no answer.
+    when: { verb: [verb.report, verb.obtain, verb.issue], matches: '把.*[报出拿取]了$', not: { fact: to_self } }
+    then: { effect: unknown }
+    examples:
+      match: ["月底前把税报了"]
+      no_match: ["把昨天的销量报给我", "报一下销量"]
+
   - id: effect.hands-out
     description: Giving or serving something that is no kind of answer, and not to the person who asked, hands it to someone.
     when:

@@ -1,6 +1,25 @@
 stage: intent
 
 rules:
+  - id: intent.price-alert
+    description: Someone who waits for one price wants that figure, and no report on the market.
+    priority: 51
+    when: { fact: is_monitor, all: [{ words: topic.markets }, { matches: '[0-9]' }], not: { words: [topic.news, topic.metrics] } }
+    then:
+      intent: market_prices
+      target: quoted_prices
+      result: price_alert
+      schedule: "0 9 * * 1-5"
+      looks: now
+      title: { en: Price alert, zh: 价格提醒 }
+      sections: prices
+      output:
+        en: Give the price with its unit, source and time. Do not estimate a figure that you cannot find.
+        zh: 给出价格，并注明单位、来源和时间。查不到的数字不要估计。
+    examples:
+      match: ["tell me if BTC drops below 60k", "金价跌破 600 就告诉我"]
+      no_match: ["BTC and ETH in EUR", "今天的金价"]
+
   - id: intent.prices-and-markets
     description: Prices, rates and how they moved.
     priority: 50

@@ -13,7 +13,7 @@ rules:
       result: conditions_and_advice
       schedule: "0 7 * * *"
       looks: now
-      title: { en: Conditions, zh: 天气路况 }
+      title: { en: Conditions, zh: 实况 }
       sections: conditions, advice
       output:
         en: >-

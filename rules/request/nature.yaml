@@ -25,13 +25,14 @@ rules:
       any:
         - { words: cue.once, not: { contains: 明后天 } }
         - { contains: ["19", "20"], matches: '(?:^|[^\d.$#/-])20[012]\d\s?年|\b(?:in|for|of|our|my|q[1-4]|[a-z]+(?:uary|ber)|march|april|may|june|july|august|spring|summer|autumn|fall|winter) (?:19\d|20[012])\d\b', not: { any: [{ fact: recurrence }, { words: [cue.fresh, cue.window] }] } }
+        - { contains: "20", matches: '[a-z/][-_./]?20[0-9]{2}[-_./]?[01][0-9][-_./]?[0-3][0-9]\.[a-z]' }
         - { fact: one_date, not: { fact: recurrence } }
         - fact: reminder
           any: [{ fact: rolling_day }, { words: cue.later }]
           not: { any: [{ fact: recurrence }, { words: cue.repeatedly }] }
     then: { nature: one_date }
     examples:
-      match: ["list my meetings on March 4th", "remind me tomorrow at 3 to call", "明天下午三点提醒我开会"]
+      match: ["list my meetings on March 4th", "the errors in app-2026-12-10.log", "remind me tomorrow at 3 to call", "明天下午三点提醒我开会"]
       no_match: ["what's on my calendar tomorrow", "明天天气怎么样"]
 
   - id: nature.only-states
@@ -181,10 +182,11 @@ words:
       her message, his message, her email, his email, paragraph below, text below, those minutes, the earlier
       wrong with my, wrong with this, my last draft, my last message
     zh: |
-      上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的 你给的
-      你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行 这题 那段
-      那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步 另一个 同上
-      老样子 同样的 换一个 换一种 下面这 这段话 这段代码 这段文字 这段英文 这段中文 这段内容 这段日志 这段报错 这段
+      上面 上述 上文 前面那 前面说 前面的 刚才 刚刚那 刚刚说 刚刚的 刚发 刚贴 之前说 之前那 之前提到 你说的 你写的
+      你给的 你提到 你推荐的 你列的 你刚 我发的 我贴的 我发你的 附件 截图 图里 图中 这句 这篇 这张 这份 这封 这道 这行
+      这题 那段 那句 那篇 那份 那封 第一个方案 第二个 第三个 第二点 第三点 第二种 第二条 上一条 上一个 上一版 上一步
+      另一个 同上 老样子 同样的 换一个 换一种 下面这 这段话 这段代码 这段文字 这段英文 这段中文 这段内容 这段日志
+      这段报错 这段
 
   cue.goes_on:
     description: Opens a follow-up to something that was said before.

@@ -105,6 +105,19 @@ rules:
       match: ["user: bob pass: swordfish", "pass=hunter2"]
       no_match: ["pass: 41, fail: 2", "second pass: spelling"]
 
+  - id: secret.login-pair
+    description: A user's name and a password are often given together, with a slash or a colon between.
+    when:
+      contains: [login, "log in", "sign in", cred, 账号, 帳號, 登录, 登入]
+      pattern: >-
+        (?x) (?: (?i-u: log\ ?in | sign\ in | cred(?:ential)?s ) (?:\ (?:is|are|with|as))? | 账号 | 帳號 | 登录 | 登入 ) [\ :：是]*
+          [A-Za-z0-9_.@-]+ (?: \ /\  ([!-~&&[^"',;]]*[0-9!@$%^&*][!-~&&[^"',;]]* | [A-Za-z]+[A-Z][a-z]*)
+            | [/:] ([!-~&&[^"',;/:]]{2,}[A-Za-z][0-9][!-~&&[^"',;/]]*) )
+    then: {redact: password}
+    examples:
+      match: ["login is admin / Tr0ub4dor3x", "creds: sam:hunter2", "账号 root/hunter2，看看磁盘"]
+      no_match: ["count login success/failure", "log in as admin and check /var/log"]
+
   - id: secret.labelled-key
     description: >
       "Token" and "secret" are everyday words, so the value must look like a key: long and
@@ -142,8 +155,9 @@ rules:
       contains: [pin, cvv, card, ssn, 卡号, 卡號, 身份证, 身分證, 银行卡, 信用卡]
       pattern: >-
         (?x) (?:^|[^A-Za-z])(?:PIN|(?i-u:cvv|my\ pin|pin\ code))(?:[\ :：=是为码碼]|is)+([0-9]{3,8})(?-u:\b)
+          | (?:^|[^A-Za-z])pin[\ :=]+([0-9]{4,8})(?:$|[,.;)]|\ and\ )
           | (?:(?i-u:card|ssn)|卡|身份证|身分證)(?:[\ :：=是为号號码碼]|is|number)*([0-9][0-9\ -]{9,21}[0-9Xx])
     then: {redact: number}
     examples:
-      match: ["my card number is 4111 1111 1111 1111", "银行卡号：6222020000000000000", "PIN: 4821"]
+      match: ["my card number is 4111 1111 1111 1111", "银行卡号：6222020000000000000", "PIN: 4821", "check my balance, pin 4821"]
       no_match: ["move card 4821 to done", "pin 2026 roadmap to the channel"]

@@ -41,7 +41,7 @@ rules:
     description: What these remove or overwrite cannot be had back.
     when:
       fact: is_command
-      pattern: '^(rm .*-[a-zA-Z]*[rf]|shred |dd |mkfs|find .*-delete|git (push .*(--force|-f( |$)|--delete)|reset .*--hard|clean|branch .*-[dD]( |$))|(terraform|tofu|pulumi) destroy|(kubectl|helm|docker|gh|aws|az|gcloud)( [a-z0-9-]+){0,3} (delete|uninstall|rmi?|prune|terminate)([ -]|$))|(?i:(drop|truncate) (table|database)|delete from) |-X ?DELETE'
+      pattern: '^(rm .*-[a-zA-Z]*[rf]|(redis|valkey)-cli .*(?i:flush(all|db)|del |unlink )|shred |dd |mkfs|find .*-delete|git (push .*(--force|-f( |$)|--delete)|reset .*--hard|clean|branch .*-[dD]( |$))|(terraform|tofu|pulumi) destroy|(kubectl|helm|docker|gh|aws|az|gcloud)( [a-z0-9-]+){0,3} (delete|uninstall|rmi?|prune|terminate)([ -]|$))|(?i:(drop|truncate) (table|database)|delete from) |-X ?DELETE'
     then: { effect: destroys }
     examples:
       match: [{ text: "git push origin --force", facts: { is_command: true } }, { text: "rm -rf build", facts: { is_command: true } }]

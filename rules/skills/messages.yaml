@@ -35,6 +35,7 @@ messages:
   skill.on-failure:
     en: If a step fails, fix the cause or report it. Do not go on to the next step.
     zh: 某一步失败时，先解决或如实报告，不要继续下一步。
+  skill.placeholder.version: { en: version, zh: 版本号 }
   skill.placeholder.url: { en: url, zh: 网址 }
   skill.placeholder.text: { en: text, zh: 文字 }
   skill.placeholder.number: { en: number, zh: 数字 }

@@ -226,9 +226,11 @@ words:
   grammar.preposition:
     description: Any other preposition.
     en: |
-      for, of, from, with, by, at, about, as, via, per, over, under, above, below, between, across, against, during, through
-      near, around, than, versus, vs, like, regarding, including, according to, due to, compared to, compared with, next to
-      close to, related to, up to, within, based on, for each, for every, for any
+      for, of, from, with, by, at, about, as, via, per, over, under, above, below, between, across, against, during
+      through, near, around, than, versus, vs, like, regarding, including, according to, due to, compared to
+      compared with, next to, close to, related to, up to, within, based on, for each, for every, for any, older than
+      newer than, more than, less than, longer than, larger than, bigger than, smaller than, fewer than, cheaper than
+      slower than
     zh: 和 与 及 以及 从 按 按照 根据 关于 对于 由 为 通过 用 比 除了
 
   grammar.toward:

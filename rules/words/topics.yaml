@@ -80,8 +80,8 @@ words:
   topic.logs:
     inflect: true
     en: |
-      log, syslog, error, exception, crash, warning, stack trace, sentry, splunk, kibana, 5xx, 4xx, timeout, slow query, oom
-      failed login, incident, alert, alarm, anomaly, pagerduty, login, logins
+      log, syslog, error, exception, crash, warning, stack trace, sentry, splunk, kibana, 5xx, 4xx, timeout, slow query
+      oom, failed login, incident, alert, alarm, anomaly, pagerduty, logins
     zh: 日志 报错 错误 异常 崩溃 告警 警告 超时 慢查询 故障 事故
 
   topic.metrics:

@@ -1,5 +1,9 @@
 //! Turns a text that has been read into its terms, by the lists that hold each token.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use super::terms::{Class, Term, Terms, hash, word_id};
 use crate::rules::Pack;
 use crate::text::{Kind, Lexicon, ListId, Text, Token};
@@ -9,6 +13,11 @@ const MOST_TERMS: usize = 64;
 
 /// A number with this many digits is an order, a ticket or a stock code, and no year.
 const DIGITS_OF_A_NAME: usize = 5;
+
+/// A date in a file's name changes daily, while the request stays the same.
+static DATE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("20[0-9]{2}[-_./]?[01][0-9][-_./]?[0-3][0-9]").expect("it is valid")
+});
 
 /// What a list makes of its words. Of several lists, the one that comes last here decides.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -267,7 +276,12 @@ impl<'p> Vocabulary<'p> {
             .bytes()
             .all(|it| it.is_ascii_alphabetic() || it == b'-')
         {
-            let name = word.trim_start_matches("./").bytes();
+            // Most names have no year, and so need no pattern to be compiled.
+            let undated = match word.contains("20") {
+                true => DATE.replace_all(word, ""),
+                false => word.into(),
+            };
+            let name = undated.trim_start_matches("./").bytes();
             return emit(hash(name.filter(|&it| it != b'-')), Class::Name);
         }
         let spaced = word.replace('-', " ");
@@ -323,8 +337,11 @@ impl<'p> Vocabulary<'p> {
             let is_code = word.len() >= DIGITS_OF_A_NAME
                 && word.bytes().all(|it| it.is_ascii_digit())
                 && !word.ends_with("000");
+            let is_numbered = before.is_some_and(|it| text.word(it) == "#");
             !after.is_some_and(is_measure)
-                && (is_code || before.is_some_and(|it| it.kind != Kind::Han && is_label(it)))
+                && (is_code
+                    || is_numbered
+                    || before.is_some_and(|it| it.kind != Kind::Han && is_label(it)))
         };
         is_name.then_some(id)
     }

@@ -88,7 +88,7 @@ impl Purpose {
                 let best = requests.remove(0);
                 // An example that only repeats the purpose helps no agent to choose.
                 requests.retain(|it| fold(&it.text) != fold(&best.text));
-                purpose.request = Some(best.text);
+                purpose.request = Some(without_particulars(&best.text, workflow));
             }
         }
         purpose.examples = requests
@@ -138,6 +138,18 @@ fn requests(vocabulary: &Vocabulary<'_>, workflow: &Workflow<'_>) -> Vec<Request
         .filter(|(text, _)| !text.is_empty())
         .map(request)
         .collect()
+}
+
+/// `request` without the numbers that differ from one time to the next, such as a version.
+fn without_particulars(request: &str, workflow: &Workflow<'_>) -> String {
+    let is_particular = |word: &str| {
+        let asks = workflow.asks.iter().filter(|ask| ask.text.contains(word));
+        word.is_ascii()
+            && word.contains(|c: char| c.is_ascii_digit())
+            && asks.count() * 2 <= workflow.asks.len()
+    };
+    let words: Vec<_> = request.split(' ').filter(|it| !is_particular(it)).collect();
+    words.join(" ")
 }
 
 /// The start of a request on one line, with nothing that Markdown would take for code.

@@ -253,6 +253,15 @@ impl Writer<'_> {
             Some(Word::Constant(before)) => before.strip_prefix("--").filter(|it| !it.is_empty()),
             _ => None,
         };
+        let numbers = sample.strip_prefix('v').unwrap_or(sample);
+        if option.is_none()
+            && numbers.contains('.')
+            && numbers.split('.').count() < 4
+            && numbers.split('.').all(|it| it.parse::<u32>().is_ok())
+        {
+            let letter = &sample[..sample.len() - numbers.len()];
+            return format!("{letter}<{}>", self.say("skill.placeholder.version", &[]));
+        }
         let look = match sample {
             _ if sample.contains("://") => "skill.placeholder.url",
             _ if sample.contains(char::is_whitespace) => "skill.placeholder.text",

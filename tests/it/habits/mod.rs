@@ -73,6 +73,38 @@ fn siblings_stay_apart_even_if_they_take_turns_at_one_time_of_day() {
 }
 
 #[test]
+fn a_different_pull_request_each_day_is_no_habit() {
+    let turns = (0..6).map(|day| turn("ana", day, &format!("review PR #{}", 130 + 13 * day)));
+    assert_eq!(counts(&habits_of(&Vec::from_iter(turns))), [0; 0]);
+}
+
+#[test]
+fn a_dated_file_makes_one_habit_but_no_job_for_one_day_s_file() {
+    let request = |day| format!("summarize the errors in /var/log/app-2025-03-1{day}.log");
+    let turns = (0..6).map(|day| turn("ana", day, &request(day)));
+    let habit = only(habits_of(&Vec::from_iter(turns)));
+    assert_eq!(habit["repeatedCount"], 6);
+    assert_eq!(habit["automationQuality"]["decidedBy"], "block.one-date");
+}
+
+#[test]
+fn one_wording_without_a_sign_of_change_does_not_make_a_habit_static() {
+    let plain = "show the repair jobs at Cedar Tower";
+    let others = [
+        "any new repair jobs at Cedar Tower",
+        "today's repair jobs at Cedar Tower",
+    ];
+    let decision = |wordings: &[&str]| {
+        only(habits_of(&scattered(wordings)))["automationQuality"]["decision"].clone()
+    };
+    assert_eq!(decision(&[plain; 4]), "learning_only");
+    assert_eq!(
+        decision(&[plain, others[0], plain, others[1], plain]),
+        "needs_review_draft"
+    );
+}
+
+#[test]
 fn a_question_that_shares_only_a_name_is_no_wording_of_the_habit() {
     let surf = "Check the surf at Raglan";
     let turns = scattered(&[surf, surf, "Does Raglan have a dentist?", surf, surf]);

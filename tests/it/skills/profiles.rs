@@ -82,6 +82,12 @@ fn a_contradiction_replaces_the_earlier_fact_and_a_restatement_backs_it() {
 
 /// The rules have been tuned on these, so this guards against regressions and measures nothing.
 #[test]
+fn a_chinese_speaker_is_heard_inside_a_longer_word() {
+    let texts = ["我是初中语文老师", "我们是做跨境电商的"];
+    assert_eq!(heard(&texts).len(), texts.len());
+}
+
+#[test]
 fn most_lasting_statements_are_heard_and_none_of_their_lookalikes() {
     let marked = |mark| {
         let lines = include_str!("statements.txt").lines();

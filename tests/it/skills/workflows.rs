@@ -63,6 +63,25 @@ fn commands_keep_their_order_and_options_and_what_varied_is_a_placeholder() {
 }
 
 #[test]
+fn a_version_that_varies_is_a_placeholder_and_no_part_of_the_title() {
+    let release = |day| {
+        let version = format!("1.{day}.0");
+        let (bump, publish) = (
+            format!("npm version {version}"),
+            format!("gh release create v{version}"),
+        );
+        let request = turn("ana", day, &format!("cut release {version}"));
+        answered(vec![request], &["npm test", &bump, &publish], "completed")
+    };
+    let skill = only(skills_of(&Vec::from_iter((0..4).flat_map(release))));
+    assert_eq!(skill["title"], "Cut release");
+    assert_says_in_order(
+        &skill,
+        &["`npm version <version>`", "`gh release create v<version>`"],
+    );
+}
+
+#[test]
 fn a_tool_keeps_the_arguments_that_stayed_the_same_and_looking_is_low_risk() {
     let calls = |number: usize| {
         vec![
