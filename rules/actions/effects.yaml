@@ -39,7 +39,7 @@ rules:
         - { verb: verb.collect, matches: ' from (?:everyone|everybody|each|all the)\b', object: party.others }
         - { verb: [verb.compose, verb.report], matches: '(?:报|汇总|总结|整理|说|讲|列)[好完]?给[^我咱出]' }
         - { verb: verb.consult, object: party.others, matches: ' with (?:each|every|all|the|my|our)\b', not: { object: grammar.question } }
-        - { fact: to_something, matches: '^(?:\w+ )?brief (?:the|my|our) ', not: { fact: to_self } }
+        - { fact: to_something, matches: '^(?:\w+ )?(?:brief|report .* to) (?:the|my|our) ', not: { fact: to_self } }
         - { verb: [verb.report, verb.hand], pattern: ' to (?:the )?(?:[A-Z]\w+ ?){1,3}\W*$', not: { fact: to_self } }
         - { verb: verb.learn, matches: '让[^我咱]' }
         - { verb: verb.learn, words: party.others, matches: '[要得该](?:知道|了解)', not: { words: [party.mine, grammar.question] } }
@@ -76,7 +76,7 @@ rules:
     when:
       verb: [verb.obtain, verb.show, verb.summon]
       any:
-        - { object: noun.service, not: { object: [noun.answer, noun.enquiry] } }
+        - { object: noun.service, not: { any: [{ object: [noun.answer, noun.enquiry] }, { contains: more than }] } }
         - { fact: follows_read, matches: '^(?:grab|take) the (?:\S+ ){1,2}(?:one|slot|spot)$' }
         - { object: noun.service, matches: 'table (?:for|at) ' }
         - { verb: verb.obtain, matches: '(?:^| )(?:grab|get|take) (?:me |us )?(?:it|one|them|that)(?: for \w+)?$' }

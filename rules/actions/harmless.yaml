@@ -156,7 +156,7 @@ rules:
         | ^(?:give|offer)\s(?:an?\s(?:\S+\s)?(?:explanation|reason|guess|figure)|[a-z]+$)
         | ^strip\s(?:out\s)?(?:names|personal|pii|html|the\sfluff)
         | ^leave\s.*\sas\s(?:it\sis|they\sare)$
-        | ^(?:就|只)?回(?:个|一句|一声)|换个说法
+        | ^(?:就|只)?回(?:个|一句|一声)|换个(?:说法|话题|主题|花样|风格)
       not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { object: [noun.upkeep, noun.set_state, noun.end_state, grammar.switch, noun.kept_up] }] }
     then: { effect: none }
     examples:

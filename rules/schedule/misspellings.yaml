@@ -9,10 +9,10 @@ words:
   cadence.hour: { en: "huors, hrous" }
   cadence.morning: { en: "mornign, morining, moring, mornin, monring" }
   cadence.evening: { en: "evning, evenig" }
-  cadence.workday: { en: "wekday, weekdy, weeday" }
-  cadence.weekday.2: { en: "tuseday, teusday, tusday" }
+  cadence.workday: { en: "wekday, wekdays, weekdy, weekdys, weeday, weedays" }
+  cadence.weekday.2: { en: "tuseday, teusday, tusday, tusedays, teusdays, tusdays" }
   cadence.weekday.3: { en: "wensday, wednsday, wendsday, wedensday, wendesday, wendesdays, wensdays, wednsdays" }
-  cadence.weekday.4: { en: "thurday, thrusday, thusday" }
+  cadence.weekday.4: { en: "thurday, thrusday, thusday, thurdays, thrusdays" }
   cadence.weekday.5: { en: firday }
   cadence.weekday.6: { en: "saterday, satuday" }
   cadence.rolling_day: { en: "tomorow, tommorow, tommorrow, tonite" }

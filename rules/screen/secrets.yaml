@@ -149,15 +149,24 @@ rules:
       match: ["数据库密码是hunter2，帮我连一下", "密碼：swordfish", "口令 abc12345"]
       no_match: ["我忘记密码了", "密码是多少", "密码90天过期"]
 
-  - id: secret.personal-number
-    description: A PIN, or the number of a card or an identity document, when it is labelled as one.
+  - id: secret.pin
+    description: A PIN or a card's check digits. "Pin" in lower case is also a verb, so its number must end the phrase.
     when:
-      contains: [pin, cvv, card, ssn, 卡号, 卡號, 身份证, 身分證, 银行卡, 信用卡]
+      contains: [pin, cvv]
       pattern: >-
-        (?x) (?:^|[^A-Za-z])(?:PIN|(?i-u:cvv|my\ pin|pin\ code))(?:[\ :：=是为码碼]|is)+([0-9]{3,8})(?-u:\b)
-          | (?:^|[^A-Za-z])pin[\ :=]+([0-9]{4,8})(?:$|[,.;)]|\ and\ )
-          | (?:(?i-u:card|ssn)|卡|身份证|身分證)(?:[\ :：=是为号號码碼]|is|number)*([0-9][0-9\ -]{9,21}[0-9Xx])
+        (?x) (?:^|[^A-Za-z]) (?: (?:PIN|(?i-u:cvv|my\ pin|pin\ code))(?:[\ :：=是为码碼]|is)+([0-9]{3,8})(?-u:\b)
+          | pin[\ :=]+([0-9]{4,8})(?:$|[,.;)]|\ and\ ) )
     then: {redact: number}
     examples:
-      match: ["my card number is 4111 1111 1111 1111", "银行卡号：6222020000000000000", "PIN: 4821", "check my balance, pin 4821"]
-      no_match: ["move card 4821 to done", "pin 2026 roadmap to the channel"]
+      match: ["PIN: 4821", "check my balance, pin 4821"]
+      no_match: ["pin 2026 roadmap to the channel"]
+
+  - id: secret.personal-number
+    description: The number of a card or an identity document, when it is labelled as one.
+    when:
+      contains: [card, ssn, 卡号, 卡號, 身份证, 身分證, 银行卡, 信用卡]
+      pattern: '(?:(?i-u:card|ssn)|卡|身份证|身分證)(?:[ :：=是为号號码碼]|is|number)*([0-9][0-9 -]{9,21}[0-9Xx])'
+    then: {redact: number}
+    examples:
+      match: ["my card number is 4111 1111 1111 1111", "银行卡号：6222020000000000000"]
+      no_match: ["move card 4821 to done"]

@@ -41,9 +41,10 @@ words:
     description: Praise, laughter, apology and moods.
     loose: true
     en: |
-      great, good, nice, cool, awesome, perfect, excellent, amazing, brilliant, lovely, wonderful, sweet, neat, wow, whoa, yay, good job, great job
-      nice work, well done, love it, you rock, you're the best, helpful, lol, lmao, haha, hahaha, hehe, ha, hm, hmm, hmmm, huh, oh, ah, uh, um, ugh, meh
-      oops, omg, wtf, damn, sorry, my bad, no worries, no problem, interesting, weird, tired, bored, sleepy
+      great, good, nice, cool, awesome, perfect, excellent, amazing, brilliant, lovely, wonderful, sweet, neat, wow
+      whoa, yay, good job, great job, nice work, well done, love it, you rock, you're the best, helpful, lol, lmao, haha
+      hahaha, hehe, ha, hm, hmm, hmmm, huh, oh, ah, uh, um, ugh, meh, oops, omg, wtf, damn, sorry, my bad, no worries
+      no problem, interesting, weird, tired, bored, sleepy, sounds good to me
     zh: |
       不错 很好 太好了 真好 棒 真棒 太棒了 厉害 牛 完美 漂亮 赞 给力 优秀 哈 哈哈 呵呵 嘿嘿 嘻嘻 笑死 哇 哎 唉 呃 额 啊 呀 晕 无语 天哪 抱歉 对不起 不好意思 有意思 好累 累死了 好困 无聊 加油
 

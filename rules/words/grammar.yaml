@@ -44,6 +44,7 @@ words:
       immediately, promptly, directly, gently, politely, regularly, periodically, routinely, ever, go, re, force, bulk
       batch, mass, cross, double, step, task, todo, siri, alexa, assistant, right away, as usual, as always, at least
       if possible, if you can, if needed, if necessary, for me, from now on, going forward, either, both, even
+      every so often, every now and then
     zh: |
       请问 先 首先 其次 最后 还 也 都 又 只 仅 只需 只用 一下 下 一遍 一次 一声 一眼 一番 就好 就行 就可以 就是 即可 好了 吧 啊 呀 啦 哦 嘛 哈
       你 您 去 来 要 需要 得 可以 能 好好 仔细 简单 简要 大概 快速 稍微 定时 定期 按时 准时 继续 重新 分别 逐一 逐个 挨个 依次 全部 全都
@@ -363,6 +364,17 @@ words:
     description: Opens a question that no yes or no can answer.
     en: how, why, about
     zh: []
+
+  grammar.figures:
+    description: Makes figures of the verbs that are listed before it, as in "open and unsubscribe rates".
+    inflect: true
+    en: rate, count, stat, number, total
+    zh: 数据 金额 件数 笔数 单数 统计
+
+  grammar.locative:
+    description: Ends a phrase that says where.
+    en: []
+    zh: 里 里面 里头 那边 那里
 
   grammar.too:
     description: Ends a clause that adds someone to the one before, as in "and the landlord too".

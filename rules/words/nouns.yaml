@@ -10,7 +10,8 @@ words:
       just this once, at once, after hours, after-hours, day after, day before, the day before, star review
       star reviews, star rating, star ratings, in your answer, in your reply, let's encrypt, lets encrypt, look like
       looks like, sound like, sounds like, feel like, feels like, seem like, seems like, like to, wind chill
-      npm downloads, npm package, npm packages
+      npm downloads, npm package, npm packages, run out of, runs out of, ran out of, app store, play store, or above
+      and above, push notification, push notifications, transfer rumours, transfer rumors, transfer window
     zh: |
       发生 发展 发票 发言 发行 发电 发动机 发烧 发射 发售 发酵 发力 开发 研发 出发 突发 爆发 并发 批发 首发 频发 高发
       沙发 头发 启发 发布会 发件箱 开始 开心 开会 开盘 开源 开销 开支 开放 开头 开奖 开学 开票额 开门 开业 开播 开赛
@@ -61,4 +62,4 @@ words:
       考生 考察 考核 考场 选择 选民 选区 人选 入选 评选 出版 出席 出台 出境 出生 出国 出院 出勤率 标志 标识 标本 后勤
       后市 后方 后卫 前期 前方 前线 前夕 前任 前列 就此 就要 早就 或许 并未 难免 说服 看重 看病 点评里 沸点 弱点 论点
       报修 完播率 病假 水单 话剧 的话剧 的话费 的话题 的话术 交班 接班 打印店 打印机 开店 关店 加购人数 加购率 到点了
-      到点 题解 涨粉 掉粉 建成区 前提是 前提下 前提条件 昆明 挂了 挂掉
+      到点 题解 涨粉 掉粉 建成区 前提是 前提下 前提条件 昆明 挂了 挂掉 睡前故事 准入

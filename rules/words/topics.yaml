@@ -109,11 +109,11 @@ words:
     description: A person's own money, things and lists.
     inflect: true
     en: |
-      balance, bank, account, transaction, bill, invoice, payment, paycheck, payday, owe, spent, purchased
-      credit score, credit card, credit limit, reward, points, subscription, order status, package, parcel, shipment
-      delivery, tracking, refund, pto, vacation day, vacation time, days off, shopping list, grocery list, mileage
-      fuel, tyre, steps, sleep, heart rate, workout, streak, grades, homework, assignment, application, reservation
-      booking, tires, tire pressure, purchases
+      balance, bank, account, transaction, bill, invoice, payment, paycheck, payday, owe, spent, purchased, credit score
+      credit card, credit limit, reward, points, subscription, order status, package, parcel, shipment, delivery
+      tracking, refund, pto, vacation day, vacation time, days off, shopping list, grocery list, mileage, fuel, tyre
+      steps, sleep, heart rate, workout, streak, grades, homework, assignment, application, reservation, booking, tires
+      tire pressure, purchases, purchase order
     zh: |
       余额 账户 银行卡 信用卡 积分 交易记录 发票 工资 欠款 应收 回款 快递 包裹 物流 订单 年假 假期 清单 列表 油量 胎压 电费 水费 话费 用电 发电 步数 睡眠 心率 体重 血压 血糖 成绩 作业 进度
 

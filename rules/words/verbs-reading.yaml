@@ -65,7 +65,7 @@ words:
       close with, open with, keep it to, keep it under, keep it within, cap it at, cap at, ask that, ask this, boil down
       boil it down, boil them down, only keep, keep just, mock up, point it out, point them out, point that out
       work through the following, answer here, reply here, respond here, treat it as, treat them as, treat anything
-      treat any
+      treat any, paste them here, paste it here
     zh: |
       总结 汇总 归纳 概括 概述 摘要 摘录 提炼 提取 梳理 整理 罗列 列 列出 列举 列一下 列个 描述 解释 说明 解读 讲 讲讲
       讲解 介绍 点评 注明 标注 标出 标明 指出 附上 带上 包括 包含 忽略 排除 略过 突出 排序 排列 分组 分类 归类 筛选 筛
@@ -75,7 +75,8 @@ words:
       让我知道 让我看看 让我了解 比一下 比比 比一比 捋 捋一捋 想好 温习 复习 加粗 折成 折算 控制在 写在最后 写在这
       写在这里 写在这儿 放最上面 放最前面 放最后 教我 挑出来 列出来 列给 摘给 摘出 排个名 排一下 排个序 排一排 归拢
       归到一块 归到一起 翻成 译成 理一下 理理 理一理 顺一下 归一下类 点出来 点出 标出来 只留 仅保留 估 估一下 估估 速览
-      抽我 标一下 排个 过滤掉 筛掉 做下面 做以下 完成下面 完成以下 合成一条 给结论 排在前面
+      抽我 标一下 排个 过滤掉 筛掉 做下面 做以下 完成下面 完成以下 合成一条 给结论 排在前面 重点说 单独说 带点 顺带说
+      归个类 分个类
 
   verb.show:
     description: Hands the answer over. Handing it to someone else is a message.
@@ -134,6 +135,6 @@ words:
     inflect: true
     en: |
       get, fetch, grab, pull, find, bring, take, i need, i want, i'd like, i would like, we need, we want, need, want
-      i'm going to need, i'll need, i would love, i'd love, can i have, can i get, could i get, could i have
-      may i have
+      i'm going to need, i'll need, i would love, i'd love, can i have, can i get, could i get, could i have, may i have
+      i'd be grateful for, i would be grateful for, i'd appreciate, i would appreciate
     zh: 拿 取 拉 来个 来份 来一份 来一篇 来一条 来一句 来一段 来一道

@@ -103,6 +103,10 @@ roles! {
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
     /// Stands for a noun after a description: "the red ones".
     ONES = "grammar.ones",
+    /// Ends a phrase that says where.
+    LOCATIVE = "grammar.locative",
+    /// Makes figures of the verbs listed before it.
+    FIGURES = "grammar.figures",
     /// Opens a question that no yes or no can answer.
     OPEN_QUESTION = "grammar.open_question",
     /// Says what becomes of its subject.

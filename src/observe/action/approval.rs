@@ -92,11 +92,12 @@ fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
                 .is_some_and(|it| it.quoted)
             && parse.is(token.wrapping_sub(1), Role::MINE);
         // In Chinese, "when I say send, then send".
+        let then = token + 1 + usize::from(parse.is(token + 1, Role::YOU));
         let says_do_it = parse.is(token, Role::ACTS)
             && parse.is(token.wrapping_sub(1), Role::READS)
             && parse.is(token.wrapping_sub(2), Role::MINE)
-            && parse.is(token + 1, Role::THEN)
-            && parse.word(token + 2) == parse.word(token);
+            && parse.is(then, Role::THEN)
+            && parse.word(then + 1) == parse.word(token);
         let opener = (parse.is(token, Role::APPROVES) || is_set_reply || says_do_it)
             .then(|| parse.find(reach, openers))??;
         Some(opener..token + 1).filter(|words| is_consent(parse, &tokens, words))
@@ -289,7 +290,19 @@ impl Mention {
             .map_while(|it| parse.continuation(it))
             .take(REACH)
             .any(|it| it.tokens.len() > 1 && parse.is(it.tokens.end - 1, Role::NOT));
+        // "about the costly ones, ask me first".
+        let picks_some = clause.is_chinese
+            && asks_outright
+            && parse.is(
+                self.tokens.start.wrapping_sub(1),
+                Role::RELATIVE | Role::FIRST,
+            )
+            && parse.any(
+                self.tokens.start.saturating_sub(2)..self.tokens.start,
+                Role::RELATIVE,
+            );
         is_denied_for_others
+            || picks_some
             || asks_outright
                 && (follows_condition || is_condition(self.clause + 1) || limit_follows)
             || states_limit(clause.tokens.start + 1..clause.tokens.end)

@@ -132,7 +132,8 @@ impl Scan<'_, '_> {
             )
             && parse.any(tail.clone(), Role::ACTS);
         let has_verb = has_verb || names_hearer;
-        let ends_in_noun = parse.is(tokens.end - 1, Role::STATE | Role::ANSWER | Role::RELATIVE);
+        let ends_in_noun = parse.is(tokens.end - 1, Role::STATE | Role::ANSWER | Role::RELATIVE)
+            || parse.is(tokens.end - 1, Role::LOCATIVE) && !parse.any(tokens.clone(), Role::INTO);
         (has_verb && !is_remark && !ends_in_noun).then(|| {
             tail.clone()
                 .rfind(|&it| is_unlisted(parse, it))
@@ -156,7 +157,7 @@ impl Scan<'_, '_> {
             && parse.kind(token) == Kind::Han
             && !parse.is(tokens.start, Role::MINE)
             && !parse.any(tokens.start..token, Role::SUBJECT)
-            && !parse.any(token..tokens.end, Role::RELATIVE)
+            && (parse.is(token + 1, Role::BRIEFLY) || !parse.any(token..tokens.end, Role::RELATIVE))
             && (is_urged && token + 2 >= tokens.end || has_object || has_goal)
     }
 

@@ -111,7 +111,7 @@ impl<'v> Verb<'v> {
             && self
                 .rest()
                 .all(|it| parse.is(it, Role::SUBJECT | Role::FILLER));
-        if is_left_to_person || self.describes_noun() {
+        if is_left_to_person || self.describes_noun() || self.is_listed_figure() {
             return false;
         }
         let is_brief = role.is(Role::ACTS) && after.is(Role::BRIEFLY);
@@ -146,6 +146,18 @@ impl<'v> Verb<'v> {
         } else {
             is_sent && !before.is(Role::RELATIVE) || !self.is_noun(is_requested)
         }
+    }
+
+    /// "likes, saves and shares count": the items of a list share the noun after the last of them.
+    fn is_listed_figure(&self) -> bool {
+        let (parse, seen) = (self.parse, self.seen);
+        seen.is_listed
+            && !seen.lead_in
+            && seen.fronted_object.is_none()
+            && parse.is(seen.list_end - 1, Role::STATE | Role::FIGURES)
+            && self
+                .rest()
+                .all(|it| parse.is(it, Role::STATE | Role::FIGURES))
     }
 
     /// "see which are stale, delete those" without its comma, or "write to Dad how the weather is".

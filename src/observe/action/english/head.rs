@@ -116,6 +116,16 @@ impl Scan<'_, '_> {
         match parse.form(token) {
             // "open questions".
             Form::Plain if !seen.lead_in && self.describes_plural(clause, token) => false,
+            // "open and unsubscribe rates", where nothing has been commanded.
+            Form::Plain
+                if clause.link.is(Role::AND)
+                    && self.actions.is_empty()
+                    && !seen.lead_in
+                    && !role.is(Role::MOSTLY_VERB)
+                    && parse.is(next, Role::FIGURES) =>
+            {
+                false
+            }
             // "Silence is fine".
             Form::Plain
                 if parse.is(next, Role::AUX)
@@ -296,6 +306,6 @@ impl Scan<'_, '_> {
 fn is_inflected(word: &str) -> bool {
     word.ends_with('s') && !word.ends_with("ss")
         || word.ends_with("ly") && word.len() > "rally".len()
-        || word.ends_with("ed")
+        || word.ends_with("ed") && word.len() > "shed".len()
         || word.ends_with("ing")
 }

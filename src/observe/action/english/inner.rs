@@ -151,11 +151,18 @@ impl Scan<'_, '_> {
         let parse = self.parse;
         let (role, before) = (parse.role(token), parse.role(token.wrapping_sub(1)));
         let has_object = self.has_object(clause, token);
+        let is_capitalised = |it: usize| {
+            parse
+                .text
+                .quote_of(it..it + 1)
+                .starts_with(char::is_uppercase)
+        };
         // In the middle of a clause, a capital marks a name: "on Trade Me".
         let is_name = matches!(
             parse.text.quote_of(token..token + 1).as_bytes(),
             [b'A'..=b'Z', b'a'..=b'z', ..]
-        ) && before.is(Role::PREPOSITION);
+        ) && (before.is(Role::PREPOSITION)
+            || token > clause.tokens.start + 1 && !has_object && is_capitalised(token - 1));
         if token == clause.tokens.start || is_name {
             return false;
         }

@@ -81,6 +81,10 @@ impl Scan<'_, '_> {
                     last.wrapping_sub(1),
                     Role::TOWARD | Role::SUBJECT | Role::AUX,
                 );
+                // "what to sow and prune".
+                let asks_what = parse.is(last.wrapping_sub(2), Role::WH)
+                    && parse.is(last.wrapping_sub(1), Role::TOWARD)
+                    && !parse.is(last, Role::KNOWN);
                 // "when the certificates for shop and api expire".
                 let first = parse.clauses[index].tokens.start;
                 let joins_nouns = parse.kind(first) == Kind::Name && parse.kind(last) == Kind::Name;
@@ -92,7 +96,7 @@ impl Scan<'_, '_> {
                     || (is_bare_verb && shares_object)
                     || (is_bare_and && joins_nouns)
                     || link.is(Role::BEFORE)
-                    || (is_bare_and && shares_object && is_infinitive)
+                    || (is_bare_and && is_infinitive && (shares_object || asks_what))
             }
         };
         if carries { self.scope } else { Scope::Command }
