@@ -6,6 +6,7 @@
 mod approval;
 mod chinese;
 mod code;
+mod context;
 mod effect;
 mod english;
 mod implied;
@@ -15,6 +16,7 @@ mod scan;
 
 use std::ops::Range;
 
+use context::Context;
 pub use effect::Effect;
 use scan::Scan;
 
@@ -72,17 +74,6 @@ pub enum Consent {
     Allowed,
 }
 
-/// What the rest of a request says about one of its actions.
-#[derive(Clone, Copy)]
-struct Context {
-    follows_read: bool,
-    stands_alone: bool,
-    /// The first token that looks or asks.
-    request_starts: Option<usize>,
-    /// The token that declares the whole request read-only.
-    read_only: Option<usize>,
-}
-
 impl<'p> Reader<'p> {
     /// A reader for `pack`.
     pub fn new(pack: &'p Pack) -> Self {
@@ -113,19 +104,10 @@ impl<'p> Reader<'p> {
             ..
         } = Scan::of(&parse, &snippets);
 
-        let mut context = Context {
-            follows_read: false,
-            request_starts: (actions.iter().map(|it| it.verb))
-                .filter(|&it| parse.is(it, Role::READS | Role::REMINDS))
-                .chain(question)
-                .min(),
-            stands_alone: question.is_none() && opens_alone(&parse, &actions),
-            read_only: parse.find(0..text.tokens().len(), Role::READ_ONLY),
-        };
+        let mut context = Context::of(&parse, &actions, question);
         for action in &mut actions {
             action.effect = self.effect(&parse, action, context, trace);
-            context.follows_read |= action.effect.is_none() && !action.is_forbidden();
-            context.stands_alone = false;
+            context.pass(action);
         }
         if actions.iter().all(|action| action.effect.is_none())
             && let Some(mut action) = approval::unnamed_action(&parse)
@@ -165,9 +147,7 @@ impl<'p> Reader<'p> {
             shell: shell.unwrap_or_default(),
             follows_read: context.follows_read,
             stands_alone: context.stands_alone,
-            in_background: context
-                .request_starts
-                .is_some_and(|it| is_story(parse, action, it)),
+            in_background: context.is_background(parse, action),
             before_approval: parse.is(action.verb, Role::ACTS)
                 && approval::is_asked_after(parse, action.clause),
             read_only: context
@@ -217,22 +197,6 @@ impl<'p> Reader<'p> {
             action.consent = Consent::Allowed;
         }
     }
-}
-
-/// Whether the first action has no subject matter before it, and no looking or answering after it.
-fn opens_alone(parse: &Parse<'_>, actions: &[Action]) -> bool {
-    actions.split_first().is_some_and(|(first, later)| {
-        let answers = |it: &Action| parse.is(it.verb, Role::READS | Role::ADDRESSES);
-        !(0..parse.clauses[first.clause].tokens.start).any(|it| parse.is_content(it))
-            && !later.iter().any(answers)
-    })
-}
-
-/// Whether an action's sentence ends before the token `request`, and addresses nobody.
-fn is_story(parse: &Parse<'_>, action: &Action, request: usize) -> bool {
-    let sentence = parse.sentence_of(action.clause);
-    let addresses = Role::POLITE | Role::YOU | Role::FRONTS_OBJECT | Role::ADVERB | Role::THEN;
-    sentence.end < request && !parse.is(request - 1, Role::THEN) && !parse.any(sentence, addresses)
 }
 
 /// "Remind me if it rains" is not one: the agent has to find out first.

@@ -6,6 +6,7 @@
 
 mod head;
 mod inner;
+mod unlisted;
 
 use super::scan::{Scan, Scope};
 use crate::text::{Clause, Form, Kind, Role};
