@@ -28,7 +28,7 @@ words:
   habit.label:
     description: Makes the number beside it a name, as in "line 2" and "3号".
     en: line, room, floor, building, unit, bay, zone, ward, block, gate, platform, route, bus, grade, tier
-    zh: 号 班 年级 栋 楼 层 路 区 组
+    zh: 号 班 年级 栋 楼 层 路 区 组 车间 厂 分厂 分店 店 仓 病区 机组
 
   habit.name:
     description: Names that are often typed without a capital. Two requests with different names are never one habit.

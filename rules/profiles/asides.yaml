@@ -23,6 +23,7 @@ rules:
           ^[a-z]+(\s[a-z]+)?\sis\s(my|our)\s(\S+\s)?(wife|husband|partner|son|daughter|manager|boss|supervisor|advis[eo]r|assistant|accountant|doctor|landlord|co-?founder|editor|lawyer|dog|cat)$
         | ^my\s(wife|husband|partner|son|daughter|kid|child|mum|mom|mother|dad|father)\s(\S+\s)?(has|is)\s(an?\s)?(\S+\s)?(c(o)?eliac|diabet|asthma|autis|allerg|dementia|epilep|deaf|blind|dyslexi|vegan|vegetarian)
         | ^(every(one|body)|people|most\speople|(my\s)?friends)\scalls?\sme\s\S+$
+        | ^(大家|别人|朋友们?|同事们?)都(叫|喊|称呼)我.{1,6}$
         | ^我(爱人|老婆|老公|先生|太太|妻子|丈夫|爸爸?|妈妈?|儿子|女儿)(是.{1,6}[员师生警人]$|有.{0,4}(病|压|过敏))
       not: { matches: '^(what|who|where|this|that|it|he|she|how|which|when|why) ' }
     then: { form: fact }
@@ -61,7 +62,7 @@ rules:
         | ^i(\shave|'ve\sgot|\shold)\s(an?\s)(phd|doctorate|master's|masters|degree|background)\s
         | ^(i|we)\s(run|own)\s(an?|my\sown)\s(\S+\s){0,2}\S*(shop|store|studio|salon|bar|pub|gym|school|hotel|b&b|garage|stall|truck)(?-u:\b)
         | ^我们?(店|厂|公司)?每(周|月).{1,3}(休息|闭店|公休)$
-        | ^我(常年|长年|人?常驻|长期|从小[^区]|天生|向来|一向|这人|没学过|没有.{0,4}基础|不懂(技术|编程|英[文语]|代码)|看不懂英[文语]|.{0,4}(做过手术|受过伤|有旧伤|老花|近视|耳背|听力不好|视力不好))
+        | ^我(常年|长年|人?常驻|长期|从小[^区]|天生|向来|一向|这人|没学过|没有.{0,4}基础|不懂(技术|编程|英[文语]|代码)|看不懂英[文语]|.{0,4}(做过手术|受过伤|有旧伤|老花|眼睛?花|近视|耳背|听力不好|视力不好))
     then: { form: preference }
     examples:
       match: [{ text: "i learn best from diagrams", facts: { opens_with_speaker: true } }, { text: "我常年在海上", facts: { opens_with_speaker: true } }]

@@ -24,7 +24,7 @@ words:
   statement.cue.class:
     description: Opens a sentence about a whole class of things.
     en: all, every, any, each
-    zh: 所有 每个 凡是
+    zh: []
   statement.occasion:
     description: Shows that a sentence is about what is at hand.
     loose: true
@@ -55,7 +55,7 @@ rules:
             | \p{Han}
           not: { fact: commands, matches: '^[a-z]+ (the|a|an|it|this|that|for|me|all|every|any)(?-u:\b)|for me$|\p{Han}.*(一下|年了吗)' }
         - starts_with: statement.cue.class
-          matches: '^(all|every|each) (\S+ ){1,4}(is|are|go|goes|gets?|needs?|must|should|ha(s|ve) to|uses?) |\p{Han}.*都'
+          matches: '^(all|every|each) (\S+ ){1,4}(is|are|go|goes|gets?|needs?|must|should|ha(s|ve) to|uses?) '
           not: { matches: '^all (the|of|my|three|two|four) ' }
     then: { form: general }
     examples:

@@ -107,17 +107,24 @@ pub(super) fn most_change<'t>(
     changing > 0 && changing * 2 >= count
 }
 
-/// Whether a verb may be a misread noun: it opens its wording, is often a noun, and has no sure object.
+/// Whether a verb may be a misread noun: it has no sure object, and either stands in the object of a
+/// verb that looks, or is often a noun and opens its wording.
 fn may_be_noun(reading: &Reading<'_>, action: &Action) -> bool {
     let parse = &reading.parse;
     let has_object = Role::OPENS_OBJECT | Role::TOWARD | Role::INTO | Role::PARTICLE;
     let rest = action.verb + 1..parse.clauses[action.clause].tokens.end;
-    action.clause == 0
+    let before = parse.clauses[action.clause].tokens.start..action.verb;
+    let is_in_object = parse.any(before.clone(), Role::READS | Role::OBTAINS);
+    let opens_wording = action.clause == 0
         && parse.is(action.verb, Role::ALSO_NOUN)
-        && !parse.any(0..action.verb, Role::LEAD_IN | Role::FRONTS_OBJECT)
-        && !parse.is(rest.start, has_object)
-        && !parse.any(rest.clone(), Role::OTHERS)
-        && parse.any(rest, Role::READS | Role::PAST_TIME)
+        && !parse.any(before, Role::LEAD_IN | Role::FRONTS_OBJECT)
+        && parse.any(rest.clone(), Role::READS | Role::PAST_TIME);
+    let is_unmarked = !parse.is(
+        action.verb.wrapping_sub(1),
+        Role::LEAD_IN | Role::ADVERB | Role::TOWARD,
+    ) && !parse.is(rest.start, has_object | Role::COMPLEMENT | Role::ASPECT)
+        && !parse.any(rest, Role::OTHERS);
+    (is_in_object || opens_wording) && is_unmarked
 }
 
 /// A bare noun phrase neither looks nor acts: "lights, hallway".
