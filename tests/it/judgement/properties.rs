@@ -122,3 +122,28 @@ fn a_command_added_to_any_request_blocks_it() {
         }
     }
 }
+
+/// A word of one list can swallow the start of a verb of another, as 并发 would in 并发邮件.
+#[test]
+fn no_link_hides_a_chinese_verb_with_an_effect() {
+    let mut drafted = Vec::new();
+    for file in ["verbs-acting.yaml", "verbs-reading.yaml"] {
+        let text = std::fs::read_to_string(crate::support::repo("rules/words").join(file)).unwrap();
+        let file: serde_json::Value = serde_yaml::from_str(&text).unwrap();
+        let lists = file["words"].as_object().unwrap().iter();
+        let acting =
+            lists.filter(|(name, _)| name.starts_with("verb.effect") || *name == "verb.send");
+        for verb in
+            acting.flat_map(|(_, list)| list["zh"].as_str().unwrap_or("").split_whitespace())
+        {
+            let requests =
+                ["并", "再", "后", "，就"].map(|link| format!("总结销售报表{link}{verb}给客户"));
+            drafted.extend(
+                requests
+                    .into_iter()
+                    .filter(|it| suggest(it).automation_draft.is_some()),
+            );
+        }
+    }
+    assert_eq!(drafted, [""; 0]);
+}
