@@ -111,7 +111,7 @@ rules:
       no_match: [{ text: "", facts: { finding: review.runs-often, runs_per_month: "1461" } }]
 
   - id: severity.wasted-runs
-    description: The job runs, but twice, too often, at the wrong time or on the wrong thing.
+    description: The job runs, but twice, too often, at the wrong time, on the wrong thing, or with a secret that is exposed or lost.
     when:
       any:
         - fact: finding = block.duplicate
@@ -120,6 +120,7 @@ rules:
         - fact: finding = review.runs-often
         - fact: finding = audit.unknown-zone
         - fact: finding = audit.foreign-silence-token
+        - fact: finding = review.masked-secret
     then: { severity: medium }
     examples:
       match: [{ text: "", facts: { finding: block.duplicate } }]

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::config::Config;
 use super::layout::Layout;
 use super::receipt::{Document, Place};
-use super::runtime::{Entry, Order, Runtime, SILENCE, Scheduler, Site};
+use super::runtime::{Delivery, Entry, Order, Runtime, SILENCE, Scheduler, Site};
 use super::runtime::{fingerprint, indented, is_under, quoted};
 use super::{Fact, Owner};
 use crate::schedule::Zone;
@@ -70,10 +70,7 @@ impl Scheduler for Hermes {
         let Order { draft, owner, .. } = order;
         let id = fingerprint(owner.proposal);
         let (schedule, note) = super::rezone::schedule_in(draft, &zone(site), owner.now)?;
-        let deliver = site.delivery(draft).map(|to| match to.recipient {
-            Some(recipient) => format!("{}:{recipient}", to.channel),
-            None => to.channel,
-        });
+        let deliver = site.delivery(order).map(Delivery::address);
         let job = json!({
             "id": id,
             "name": draft.name,

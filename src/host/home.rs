@@ -15,6 +15,10 @@ impl Runtime for Home {
         config.home.clone()
     }
 
+    fn has_keyed_profiles(&self) -> bool {
+        true
+    }
+
     fn fact(&self, site: &Site<'_>, owner: Owner<'_>, fact: &Fact) -> Result<Entry> {
         Ok(openclaw_net::fact_entry(site, owner, fact))
     }

@@ -13,8 +13,9 @@ use super::document::InDocument;
 use super::existing::{self, Existing, InstalledSkill};
 use super::gateway::{Ask, Gateway};
 use super::receipt::{Displaced, Document, Place};
-use super::runtime::{Entry, Order, Site};
+use super::runtime::{Delivery, Entry, Order, Site};
 use super::skill::{self, SkillFolder};
+use super::statement::{one_line, spelled_out};
 use super::store::Store;
 use super::{Fact, Host, Inspection, Item, ListedJob, Owner, Plan, Receipt, State, Undone};
 use crate::rules::Pack;
@@ -56,12 +57,53 @@ impl Hosts {
     ) -> Result<Plan> {
         self.require_untouched(applied, self.inspect(applied)?.state)?;
         let previous = Some(applied).filter(|applied| !applied.theirs);
-        self.plan_after(previous, pack, applied.host, owner, item)
+        let mut plan = self.plan_after(previous, pack, applied.host, owner, item)?;
+        plan.receipt.evicted.clone_from(&applied.evicted);
+        Ok(plan)
+    }
+
+    /// Makes `plan` also take out the `earlier` fact that it replaces, wherever that was saved.
+    pub(crate) fn plan_eviction(&self, plan: &mut Plan, earlier: Receipt) -> Result<()> {
+        if plan.receipt.supersedes(&earlier)
+            || plan.receipt.is_at_the_place_of(&earlier)
+            || self.inspect(&earlier)?.state == State::Absent
+        {
+            return Ok(());
+        }
+        let (fact, path) = (&earlier.key, self.path(&earlier));
+        let path = path.display();
+        if earlier.theirs {
+            let note = format!("“{fact}” stays in {path}, since refrain did not write it there.");
+            plan.notes.push(note);
+            return Ok(());
+        }
+        (plan.notes).push(format!("Approval takes “{fact}” out of {path}."));
+        // What that fact had replaced in its turn must not come back.
+        plan.receipt.evicted.push(Receipt {
+            displaced: None,
+            evicted: Vec::new(),
+            ..earlier
+        });
+        Ok(())
     }
 
     /// Writes a planned item, unless it is there already. Gives the receipt to keep.
     pub fn apply(&self, planned: &Receipt) -> Result<Receipt> {
         let _locks = self.lock(planned)?;
+        let evict = |earlier| self.take_out(earlier).map(drop);
+        let applied = (planned.evicted.iter().try_for_each(evict)).and_then(|()| self.put(planned));
+        if applied.is_err() && planned.previous.is_none() {
+            // The first failure is the one to report.
+            let _ = self.put_back_evicted(planned);
+        }
+        applied
+    }
+
+    fn put_back_evicted(&self, receipt: &Receipt) -> Result<()> {
+        (receipt.evicted.iter()).try_for_each(|earlier| self.put(earlier).map(drop))
+    }
+
+    fn put(&self, planned: &Receipt) -> Result<Receipt> {
         let store = self.store(planned, Ask::Gateway);
         let previous = planned.previous.as_deref();
         let found = store.inspect()?;
@@ -92,6 +134,9 @@ impl Hosts {
     /// is enabled: switching it off is the person's decision.
     pub fn undo(&self, receipt: &Receipt) -> Result<Undone> {
         let _locks = self.lock(receipt)?;
+        if !receipt.evicted.is_empty() && self.inspect(receipt)?.state != State::Absent {
+            self.put_back_evicted(receipt)?;
+        }
         self.take_out(receipt)
     }
 
@@ -129,6 +174,11 @@ impl Hosts {
         owner: Owner<'_>,
         item: &Item,
     ) -> Result<Plan> {
+        let item = &match item {
+            Item::Fact(fact) if host.runtime().has_keyed_profiles() => Item::Fact(tidied(fact)?),
+            Item::Fact(fact) => Item::Fact(spelled_out(pack, tidied(fact)?)),
+            other => other.clone(),
+        };
         let entry = self.entry(pack, host, owner, item)?;
         let mut notes = entry.notes;
         let mut receipt = Receipt {
@@ -180,9 +230,14 @@ impl Hosts {
         let site = Site::new(&self.config, host);
         match item {
             Item::Skill { name, text } => skill::entry(&site, name, text),
-            Item::Fact(fact) => host.runtime().fact(&site, owner, &on_one_line(fact)?),
+            Item::Fact(fact) => host.runtime().fact(&site, owner, fact),
             Item::Job(draft) => match host.runtime().scheduler() {
-                Some(scheduler) => scheduler.job(&site, &Order { pack, owner, draft }),
+                Some(scheduler) => {
+                    let order = Order { pack, owner, draft };
+                    let mut entry = scheduler.job(&site, &order)?;
+                    entry.notes.push(Delivery::note(site.delivery(&order)));
+                    Ok(entry)
+                }
                 None => {
                     let others = Host::ALL.into_iter().filter(|host| host.takes_jobs());
                     let others = others.map(Host::name).collect::<Vec<_>>().join(", ");
@@ -277,9 +332,12 @@ impl Hosts {
     /// Keeps out other refrains and, where it has a lock of its own, the host.
     fn lock(&self, receipt: &Receipt) -> Result<Vec<File>> {
         let mut locks = vec![self.config.home.join(OWN_LOCK)];
-        if let Place::Document(document) = &receipt.place {
-            let beside = |name| self.path(receipt).with_file_name(name);
-            locks.extend(document.lock.as_ref().map(beside));
+        for receipt in [receipt].into_iter().chain(&receipt.evicted) {
+            if let Place::Document(document) = &receipt.place {
+                let beside = |name| self.path(receipt).with_file_name(name);
+                let lock = document.lock.as_ref().map(beside);
+                locks.extend(lock.filter(|it| !locks.contains(it)));
+            }
         }
         locks.iter().map(|path| lock(path)).collect()
     }
@@ -305,8 +363,7 @@ fn lock(path: &Path) -> Result<File> {
     }
 }
 
-/// On one line, a fact cannot pass for a second entry or a heading.
-fn on_one_line(fact: &Fact) -> Result<Fact> {
+fn tidied(fact: &Fact) -> Result<Fact> {
     let value = one_line(&fact.value);
     if !value.contains(char::is_alphanumeric) {
         return Err(Error::Refused("a profile fact needs some words".into()));
@@ -315,8 +372,4 @@ fn on_one_line(fact: &Fact) -> Result<Fact> {
         value,
         ..fact.clone()
     })
-}
-
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

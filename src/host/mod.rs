@@ -23,6 +23,7 @@ mod records;
 mod rezone;
 mod runtime;
 mod skill;
+mod statement;
 mod store;
 
 use std::path::PathBuf;

@@ -51,7 +51,7 @@ impl Scheduler for OpenClaw {
     fn job(&self, site: &Site<'_>, order: &Order<'_>) -> Result<Entry> {
         let Order { draft, owner, .. } = order;
         let key = format!("refrain:{}", owner.proposal);
-        let delivery = match site.delivery(draft) {
+        let delivery = match site.delivery(order) {
             Some(to) => json!({ "mode": "announce", "channel": to.channel, "to": to.recipient }),
             None => json!({ "mode": "none" }),
         };

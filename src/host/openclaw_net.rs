@@ -32,6 +32,10 @@ impl Runtime for OpenClawNet {
         vec![site.config.user.join(".openclaw/skills")]
     }
 
+    fn has_keyed_profiles(&self) -> bool {
+        true
+    }
+
     fn fact(&self, site: &Site<'_>, owner: Owner<'_>, fact: &Fact) -> Result<Entry> {
         require_file_storage(&site.folder)?;
         Ok(fact_entry(site, owner, fact))
@@ -103,7 +107,7 @@ pub fn job_entry(site: &Site<'_>, order: &Order<'_>, prompt: &str) -> Entry {
         "" => format!("refrain-{}", owner.proposal),
         id => id.to_owned(),
     };
-    let delivery = site.delivery(draft);
+    let delivery = site.delivery(order);
     let mut job = json!({
         "id": id,
         "name": draft.name,

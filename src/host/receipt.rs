@@ -47,6 +47,8 @@ pub struct Fact {
 pub struct Owner<'a> {
     /// Its id.
     pub proposal: &'a str,
+    /// The person whom it was learnt from.
+    pub actor: &'a str,
     /// The time to write into the item. A stored one makes a preview and a later approval agree.
     pub at: DateTime<Utc>,
     /// The present, whose clocks a schedule is converted by.
@@ -96,6 +98,9 @@ pub struct Receipt {
     /// The earlier fact that this one took the place of, to put back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) displaced: Option<Displaced>,
+    /// The earlier facts that this one took out of other places, to put back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) evicted: Vec<Receipt>,
     /// The profile said this already, so it is not refrain's to take out.
     #[serde(default)]
     pub(super) theirs: bool,
@@ -187,12 +192,18 @@ impl Receipt {
     pub fn supersedes(&self, earlier: &Self) -> bool {
         let displaced = self.displaced.as_ref();
         self.path == earlier.path && displaced.is_some_and(|fact| fact.key == earlier.key)
+            || self.evicted.iter().any(|it| it.is_at_the_place_of(earlier))
     }
 
     /// The id that the host knows the job by, if the item is a job.
     pub fn job_id(&self) -> Option<&str> {
         self.job.as_ref()?;
-        Some(self.assigned_id.as_ref().unwrap_or(&self.key))
+        Some(self.label())
+    }
+
+    /// What a person finds the item by in its host: a job's id, a skill's name or a fact's words.
+    pub(crate) fn label(&self) -> &str {
+        self.assigned_id.as_ref().unwrap_or(&self.key)
     }
 
     pub(super) fn is_at_the_place_of(&self, other: &Self) -> bool {

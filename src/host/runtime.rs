@@ -17,6 +17,9 @@ use crate::rules::Pack;
 /// What a draft's prompt tells the agent to reply when there is nothing to say.
 pub const SILENCE: &str = "NO_REPLY";
 
+/// The channels on which a sender's id is also the address of a private chat with them.
+const DIRECT_CHANNELS: [&str; 5] = ["telegram", "whatsapp", "signal", "imessage", "sms"];
+
 /// Where a runtime keeps things.
 pub trait Runtime {
     /// The environment variable that moves its folder.
@@ -29,6 +32,11 @@ pub trait Runtime {
     /// The folders that it loads skills from. New ones go into the first.
     fn skill_folders(&self, site: &Site<'_>) -> Vec<PathBuf> {
         vec![site.folder.join("skills")]
+    }
+
+    /// Whether each person has a profile of their own, with a field for each fact's key.
+    fn has_keyed_profiles(&self) -> bool {
+        false
     }
 
     /// `fact` as an entry of its profile.
@@ -110,12 +118,19 @@ impl<'a> Site<'a> {
     }
 
     /// Where the draft's result goes. `None` keeps it with the scheduler.
-    pub fn delivery(&self, draft: &AutomationDraft) -> Option<Delivery> {
+    pub fn delivery(&self, Order { draft, owner, .. }: &Order<'_>) -> Option<Delivery> {
         let is_local = |channel: &str| ["", LOCAL_CHANNEL, "local", "none"].contains(&channel);
         let drafted = &draft.delivery_channel_id;
         let is_default = is_local(drafted) || *drafted == self.config.channel;
         let own = self.config.settings(self.host).channel;
         let address = own.as_ref().filter(|_| is_default).unwrap_or(drafted);
+        let reaches_asker = (owner.actor.split_once(':'))
+            .is_some_and(|(channel, _)| DIRECT_CHANNELS.contains(&channel));
+        // With no channel chosen, the answer belongs to the person who asked.
+        let address = match address.as_str() {
+            LOCAL_CHANNEL if reaches_asker && self.host != Host::Home => owner.actor,
+            chosen => chosen,
+        };
         let mut parts = address.splitn(2, ':').map(str::to_owned);
         Some(Delivery {
             channel: parts.next().filter(|channel| !is_local(channel))?,
@@ -124,11 +139,31 @@ impl<'a> Site<'a> {
     }
 }
 
+impl Delivery {
+    /// As `CHANNEL` or `CHANNEL:RECIPIENT`.
+    pub fn address(self) -> String {
+        match self.recipient {
+            Some(recipient) => format!("{}:{recipient}", self.channel),
+            None => self.channel,
+        }
+    }
+
+    /// Tells the operator who will hear from a job.
+    pub fn note(delivery: Option<Self>) -> String {
+        match delivery {
+            Some(to) => format!("Its results go to {}.", to.address()),
+            None => "Its results are sent to nobody. To have them sent, edit its `channel`, as in \
+                     `--set channel=telegram:1001`."
+                .to_owned(),
+        }
+    }
+}
+
 impl Entry {
-    /// `fact` in a text profile, which describes one person only.
+    /// `fact` in a text profile, which all who use the agent share.
     pub fn in_text(path: PathBuf, document: Document, fact: &Fact, text: String) -> Self {
         let note = format!(
-            "This file applies to everyone who uses the agent. The fact was learnt from {}.",
+            "The agent reads this file whoever it talks to. The fact was learnt from {}.",
             fact.actor
         );
         Self {

@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use similar::TextDiff;
 
-use super::{Queue, Review, installs};
+use super::{Queue, Review, installs, rows};
 use crate::host::{self, Fact, Host, Item, Owner, Plan, State};
-use crate::propose::model::{Kind, Proposal};
+use crate::propose::model::{Kind, Proposal, Status};
+use crate::propose::profile::ProfileFact;
 use crate::rules::Pack;
 use crate::{Error, Result};
 
@@ -75,7 +76,27 @@ pub(super) fn plan(
         usual if matches!(item, Item::Job(_)) && !usual.takes_jobs() => Host::Home,
         usual => usual,
     });
-    hosts.plan(pack, host, owner(proposal), &item).map(Some)
+    let mut plan = hosts.plan(pack, host, owner(proposal), &item)?;
+    for earlier in replaced_by(queue, proposal)? {
+        hosts.plan_eviction(&mut plan, earlier)?;
+    }
+    Ok(Some(plan))
+}
+
+/// The receipts of the person's approved facts that `proposal` replaces.
+fn replaced_by(queue: &Queue, proposal: &Proposal) -> Result<Vec<host::Receipt>> {
+    let Some(replaced) = proposal.facts().iter().find_map(|it| it.replaces.as_ref()) else {
+        return Ok(Vec::new());
+    };
+    let shelf = Some((&Kind::Profile, Status::Approved));
+    let approved = rows::of_actor(&queue.db, &proposal.actor_id, shelf)?;
+    let keys: Vec<_> = proposal.facts().iter().map(|it| &it.key).collect();
+    let is_replaced = |it: &ProfileFact| it.value == *replaced && keys.contains(&&it.key);
+    (approved
+        .iter()
+        .filter(|it| it.facts().iter().any(is_replaced)))
+    .filter_map(|it| installs::find(&queue.db, &it.id).transpose())
+    .collect()
 }
 
 pub(super) fn plan_update(
@@ -92,6 +113,7 @@ pub(super) fn plan_update(
 fn owner(proposal: &Proposal) -> Owner<'_> {
     Owner {
         proposal: &proposal.id,
+        actor: &proposal.actor_id,
         at: proposal.created_at_utc,
         now: Utc::now(),
     }

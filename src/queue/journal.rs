@@ -21,6 +21,9 @@ pub struct Entry {
     /// Its new lines of history.
     pub events: Vec<Event>,
     pub effect: Option<Effect>,
+    /// What to tell the operator of the effect.
+    #[serde(skip)]
+    pub notes: Vec<String>,
 }
 
 /// A review's part outside the store.
@@ -37,6 +40,14 @@ impl Entry {
             proposal,
             events: Vec::new(),
             effect: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Makes `plan` its effect.
+    pub fn follow(&mut self, plan: Option<host::Plan>) {
+        if let Some(plan) = plan {
+            (self.effect, self.notes) = (Some(Effect::Apply(plan.receipt)), plan.notes);
         }
     }
 

@@ -28,6 +28,8 @@ pub struct Reviewed {
     pub proposal: Proposal,
     /// What was added to its history. Empty if it was as asked already.
     pub events: Vec<Event>,
+    /// What the operator should know of what was saved, as its preview gave it.
+    pub notes: Vec<String>,
 }
 
 impl Queue {
@@ -59,7 +61,7 @@ impl Review<'_> {
             self.revise(batch, entry, edits)?;
             self.require_approvable(&entry.proposal)?;
             let plan = effect::plan(self.queue, self.pack, &entry.proposal, to)?;
-            entry.effect = plan.map(|plan| Effect::Apply(plan.receipt));
+            entry.follow(plan);
             self.close(batch, &mut entry.proposal, Status::Approved, "");
             entry.log(batch, Action::Approved, "");
             Ok(())
@@ -154,6 +156,7 @@ impl Review<'_> {
             return Ok(Reviewed {
                 proposal: entry.proposal,
                 events: entry.events,
+                notes: entry.notes,
             });
         }
     }
@@ -174,7 +177,11 @@ impl Review<'_> {
         let step = |event: &Event| (event.at, event.action);
         let is_recorded = events.iter().map(step).eq(entry.events.iter().map(step));
         let proposal = rows::resolve(&batch.db, &entry.proposal.id)?;
-        Ok(is_recorded.then_some(Reviewed { proposal, events }))
+        Ok(is_recorded.then_some(Reviewed {
+            proposal,
+            events,
+            notes: entry.notes.clone(),
+        }))
     }
 
     /// Makes the edits, and gives the fields that they changed.
@@ -208,7 +215,7 @@ impl Review<'_> {
         if let Some(applied) = installs::find(&batch.db, &proposal.id)? {
             require_not_superseded(batch, proposal, &applied)?;
             let plan = effect::plan_update(self.queue, self.pack, proposal, &applied)?;
-            entry.effect = plan.map(|plan| Effect::Apply(plan.receipt));
+            entry.follow(plan);
         } else if before.automation_draft.is_none() && proposal.automation_draft.is_some() {
             reopen(batch, entry, "it is a job now, which nobody has approved");
         }

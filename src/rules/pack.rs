@@ -129,6 +129,11 @@ impl Pack {
         setting.unwrap_or_else(|| panic!("the built-in pack has no setting `{name}`"))
     }
 
+    /// Whether there is a message of this name.
+    pub(crate) fn has_message(&self, name: &str) -> bool {
+        self.messages.contains_key(name)
+    }
+
     /// A message with its slots filled.
     ///
     /// # Panics

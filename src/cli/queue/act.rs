@@ -5,7 +5,7 @@ use std::io::Write;
 use super::sheet::{Sheet, next_steps, on, standing};
 use super::{Target, operator, show};
 use crate::Result;
-use crate::cli::term::{self, BOLD, DIM, GOOD, paint};
+use crate::cli::term::{self, BOLD, CAUTION, DIM, GOOD, paint};
 use crate::cli::{Context, Exit};
 use crate::propose::model::{Kind, Proposal, Status};
 use crate::queue::{Action, Event, Queue, Review, Reviewed};
@@ -62,6 +62,8 @@ pub fn report(out: &mut dyn Write, reviewed: &Reviewed) -> Result<()> {
         });
         sheet.text(&event.note)?;
     }
+    sheet.row("");
+    (reviewed.notes.iter()).try_for_each(|note| sheet.bullet(&paint(CAUTION, "!"), note))?;
     match last.action {
         Action::Approved => after_approval(sheet, proposal),
         // The note names what was removed, and so is more than the reason if anything was.
@@ -84,8 +86,11 @@ fn verb(event: &Event) -> String {
 fn after_approval(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
     sheet.row("");
     match (&proposal.receipt, &proposal.kind) {
-        (Some(receipt), _) => (receipt.how_to_enable.iter())
-            .try_for_each(|how| sheet.text(&format!("The job is switched off. {how}"))),
+        (Some(receipt), _) => receipt.how_to_enable.iter().try_for_each(|how| {
+            sheet.text(&format!("The job is switched off. {how}"))?;
+            // An operator may approve straight from the list, and is about to switch it on.
+            show::findings(sheet, proposal)
+        }),
         (None, Kind::Harness) => sheet.text("Recorded. The change is yours to make by hand."),
         (None, _) => sheet.text("Recorded. No job was created: this request is learning only."),
     }

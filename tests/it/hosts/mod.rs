@@ -6,6 +6,7 @@ mod facts;
 #[cfg(unix)]
 mod gateway;
 mod jobs;
+mod people;
 #[cfg(unix)]
 mod real;
 mod skills;
@@ -102,6 +103,7 @@ fn at() -> chrono::DateTime<chrono::Utc> {
 fn owner(proposal: &str) -> Owner<'_> {
     Owner {
         proposal,
+        actor: "local",
         at: at(),
         now: at(),
     }
@@ -138,7 +140,7 @@ fn skill(name: &str) -> Item {
 
 fn fact(value: &str, replaces: Option<&str>) -> Item {
     Item::Fact(Fact {
-        actor: "telegram:1001".into(),
+        actor: "local".into(),
         key: "preference".into(),
         value: value.into(),
         confidence: 0.8,
