@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Read};
 use std::sync::LazyLock;
 
 use regex::bytes::Regex;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::limits;
@@ -81,6 +82,9 @@ impl<R: BufRead> Records<R> {
             if self.record.is_empty() {
                 return Ok(None);
             }
+            if start.record == 0 && self.layout == Layout::Lines {
+                self.finish_object()?;
+            }
             if !self.record.trim_ascii().is_empty() {
                 break start;
             }
@@ -99,6 +103,27 @@ impl<R: BufRead> Records<R> {
         Ok(Some((start, text.map_err(Fault::from))))
     }
 
+    /// Its layout, which the first record may have corrected.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// Reads the rest of a first object that goes on past its line. One that was cut short is
+    /// followed by the next record's brace instead.
+    fn finish_object(&mut self) -> io::Result<()> {
+        let mut end = object_end();
+        let is_open = self.record.trim_ascii_start().starts_with(b"{")
+            && end(&self.record).is_none()
+            && serde_json::from_slice::<IgnoredAny>(&self.record).is_err_and(|it| it.is_eof());
+        let mut ahead = self.input.fill_buf()?.iter();
+        let next = ahead.find(|byte| !b"\r\n".contains(byte));
+        if is_open && next.is_some_and(|&byte| byte != b'{') {
+            self.layout = Layout::Objects(0);
+            self.read_on(end)?;
+        }
+        Ok(())
+    }
+
     fn skip_separators(&mut self) -> io::Result<()> {
         if let Layout::Objects(wrapper @ 1..) = self.layout {
             let mut skipped = Vec::new();
@@ -110,10 +135,14 @@ impl<R: BufRead> Records<R> {
         self.read_until(|chunk| chunk.iter().position(is_content))
     }
 
-    /// Reads into `record` until `end` says where in a chunk to stop. Past the limit it
-    /// reads on and keeps nothing more.
-    fn read_until(&mut self, mut end: impl FnMut(&[u8]) -> Option<usize>) -> io::Result<()> {
+    fn read_until(&mut self, end: impl FnMut(&[u8]) -> Option<usize>) -> io::Result<()> {
         self.record.clear();
+        self.read_on(end)
+    }
+
+    /// Adds to `record` until `end` says where in a chunk to stop. Past the limit it
+    /// reads on and keeps nothing more.
+    fn read_on(&mut self, mut end: impl FnMut(&[u8]) -> Option<usize>) -> io::Result<()> {
         loop {
             let chunk = self.input.fill_buf()?;
             let stop = end(chunk).or(chunk.is_empty().then_some(0));

@@ -99,6 +99,7 @@ pub fn read(head: &[u8], input: &mut dyn Read, log: &mut Collector<'_>) -> Resul
     };
     let mut records = Records::new(BufReader::with_capacity(BUFFER, text), layout, start);
     let reader = recognise(&mut records, log)?;
+    let layout = records.layout();
     let format = reader.is_some().then_some(log.format);
     if let Some(reader) = reader {
         drain(records, reader, log)?;
@@ -147,7 +148,9 @@ fn recognise(
     }
     match passed.first() {
         None => Ok(None),
-        Some((_, None)) => Err(Fault::unknown_format("its JSON has other fields")),
+        Some((_, None)) => Err(Fault::unknown_format(
+            "its JSON has other fields; a turn needs a `role` and a `content`",
+        )),
         Some((at, Some(fault))) => Err(Fault::unknown_format(&format!(
             "line {}: {fault}",
             at.line + 1
