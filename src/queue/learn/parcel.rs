@@ -62,6 +62,10 @@ impl Kept {
         self.ask.at.map(|at| at.timestamp())
     }
 
+    pub fn is_before(&self, cutoff: i64) -> bool {
+        self.seconds().is_some_and(|at| at < cutoff)
+    }
+
     /// What is left of it under other rules than those that it was stored under.
     pub fn screened_again(&self, screen: Screen<'_>, zone: &Zone) -> Result<Vec<Self>> {
         let Self { key, format, ask } = self.clone();

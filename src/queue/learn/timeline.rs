@@ -62,7 +62,7 @@ impl Timeline {
         let (mut timeline, mut expired) = (Self::default(), HashSet::default());
         for (mut turns, parcel, screening) in parcels {
             let before = turns.len();
-            let old = turns.extract_if(.., |kept| kept.seconds().is_some_and(|at| at < cutoff));
+            let old = turns.extract_if(.., |kept| kept.is_before(cutoff));
             expired.extend(old.map(|kept| kept.key));
             if screening != terms.screening {
                 timeline.screen_again((parcel, screening), turns, (screen, terms), &mut held)?;

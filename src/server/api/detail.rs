@@ -36,7 +36,7 @@ const PROVENANCE: [&str; 13] = [
 ];
 
 #[derive(Default, Deserialize, JsonSchema)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct View {
     /// The host to preview the approval for, if not the configured one.
     #[serde(deserialize_with = "unless_blank")]

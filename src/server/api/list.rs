@@ -16,7 +16,7 @@ const USUAL_PAGE: usize = 200;
 const LONGEST_PAGE: usize = 1000;
 
 #[derive(Default, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase", default)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Filters {
     /// Only this status.
     #[serde(deserialize_with = "unless_blank")]

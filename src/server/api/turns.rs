@@ -23,6 +23,10 @@ pub struct Stored {
     typed: usize,
     /// How many were left out, as no person typed them.
     machine: usize,
+    /// How many of the typed ones are older than the retention period, and so count for nothing.
+    expired: usize,
+    /// How many were left out, as their actor or session has been forgotten.
+    forgotten: usize,
     /// How many runtime events were new.
     events: usize,
     /// What is wrong with each line that was skipped, or not fully understood.
@@ -46,6 +50,8 @@ pub async fn post(app: Arc<App>, _: Parts, body: Bytes) -> Result<Stored, Failur
     Ok(Stored {
         typed: summary.turns.read,
         machine: summary.left_out.machine.values().sum(),
+        expired: summary.left_out.expired,
+        forgotten: summary.left_out.forgotten,
         events: summary.turns.events,
         problems: summary.problems.iter().map(ToString::to_string).collect(),
         learned: learned.await,

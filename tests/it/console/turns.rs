@@ -110,3 +110,40 @@ fn detection_takes_a_threshold_a_window_and_a_limit() {
     }
     assert_eq!(served.get("proposals?component=memory")["total"], 1);
 }
+
+#[test]
+fn a_turn_may_break_across_lines_anywhere_and_a_cut_line_spoils_no_other() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch);
+    let good = turn("chat:ada", 2, "Any new PRs?").to_string();
+    let long = turn("chat:ada", 3, &"word ".repeat(2000)).to_string();
+    for (body, typed, problems) in [
+        (good.replace(r#","role""#, ",\n   \"role\""), 1, 0),
+        (long.replace(r#","role""#, "\r\n,\"role\"") + &*good, 2, 0),
+        (format!("{{\"role\": \"user\",\n\n{good}\n{good}\n"), 2, 1),
+    ] {
+        let stored = served.ingest(&body).ok();
+        assert_eq!(stored["typed"], typed, "{stored}");
+        assert_eq!(stored["problems"].as_array().unwrap().len(), problems);
+    }
+}
+
+#[test]
+fn what_would_come_to_nothing_is_named() {
+    let scratch = Scratch::new();
+    let served = Served::start(&scratch);
+    let new = turn("chat:ada", 2, "I live in Rome").to_string();
+    assert_eq!(served.ingest(&new).ok()["expired"], 0);
+    assert_eq!(
+        served.ingest(&new.replace("2026", "2024")).ok()["expired"],
+        1
+    );
+    let misspelt = served.ingest(&new.replace("content", "contnt"));
+    assert!(
+        misspelt
+            .failed(400)
+            .contains("needs a `role` and a `content`")
+    );
+    let filtered = served.send(super::TOKEN, "GET", "proposals?staus=approved", "");
+    assert!(filtered.failed(400).contains("`staus`"));
+}
