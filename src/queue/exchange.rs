@@ -1,5 +1,6 @@
 //! Imports and exports proposals as OpenClaw.NET stores them: `learning-proposals/*.json`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,8 +9,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::learn::Marks;
 use super::{Action, Batch, Queue, rows};
 use crate::propose::model::{Proposal, Status};
+use crate::transcript::Key;
 use crate::{Error, Result, files};
 
 const FOLDER: &str = "learning-proposals";
@@ -36,6 +39,21 @@ pub struct Imported {
     pub unchanged: usize,
     /// The ids of those that differ from the queue's copy, which is newer or has been reviewed.
     pub kept: Vec<String>,
+    /// How many were left out, as they come from a forgotten actor or session.
+    pub forgotten: usize,
+}
+
+/// What an export did.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Exported {
+    /// The folder that holds the files.
+    pub folder: PathBuf,
+    /// How many it wrote.
+    pub written: usize,
+    /// How many of an earlier export it deleted, as their proposals are gone.
+    pub removed: usize,
+    /// How many others it left alone, as something else wrote or changed them.
+    pub others: usize,
 }
 
 impl Shipment {
@@ -121,11 +139,13 @@ fn is_plain_name(name: &str) -> bool {
 
 impl Queue {
     /// Adds proposals exactly as they were written. Nothing is applied, whatever their status.
+    /// What has been forgotten stays out.
     pub fn import(&self, shipment: &Shipment, by: &str) -> Result<Imported> {
         let batch = self.batch(by)?;
-        let mut imported = Imported::default();
+        let (mut imported, forgotten) = (Imported::default(), Marks::read(&batch.db)?);
         for proposal in &shipment.proposals {
             match batch.find(&proposal.id)? {
+                _ if forgotten.cover_proposal(proposal) => imported.forgotten += 1,
                 None => {
                     admit(&batch, proposal)?;
                     imported.added += 1;
@@ -144,20 +164,60 @@ impl Queue {
         Ok(imported)
     }
 
-    /// Writes every proposal under `folder`. Gives the folder that holds them, and their number.
-    pub fn export(&self, folder: &Path) -> Result<(PathBuf, usize)> {
+    /// Writes every proposal under `folder`, and deletes the files that this queue wrote there
+    /// for proposals that it no longer has.
+    pub fn export(&self, folder: &Path) -> Result<Exported> {
         let folder = folder.join(FOLDER);
         fs::create_dir_all(&folder).map_err(Error::at(&folder))?;
+        let mut rest = BTreeSet::from_iter(proposal_files(&folder)?);
+        let mut hashes = Vec::new();
+        let written = self.write_all(&folder, |file, text| {
+            rest.remove(file);
+            hashes.push(hash(text));
+        });
+        // Even an export that failed half way has left files behind.
+        let batch = self.batch("")?;
+        for hash in &hashes {
+            (batch
+                .db
+                .prepare_cached("INSERT OR IGNORE INTO exports VALUES (?)")?)
+            .execute([hash])?;
+        }
+        batch.commit().and(written)?;
+
+        let mut wrote = (self.db).prepare("SELECT 1 FROM exports WHERE content = ?")?;
+        let mut removed = 0;
+        for file in &rest {
+            if let Ok(text) = files::read_text(file, LIMIT_MIB)
+                && wrote.exists([hash(&text)])?
+            {
+                fs::remove_file(file).map_err(Error::at(file))?;
+                removed += 1;
+            }
+        }
+        Ok(Exported {
+            folder,
+            written: hashes.len(),
+            removed,
+            others: rest.len() - removed,
+        })
+    }
+
+    fn write_all(&self, folder: &Path, mut done: impl FnMut(&Path, &str)) -> Result<()> {
         let mut query = self.db.prepare(rows::SELECT)?;
-        let mut written = 0;
         for proposal in query.query_map([], rows::read)? {
             let proposal = proposal?;
             let name = format!("{}.json", URL_SAFE_NO_PAD.encode(proposal.id.as_bytes()));
-            files::write_private(&folder.join(name), rows::to_json(&proposal)? + "\n")?;
-            written += 1;
+            let (file, text) = (folder.join(name), rows::to_json(&proposal)? + "\n");
+            files::write_private(&file, &text)?;
+            done(&file, &text);
         }
-        Ok((folder, written))
+        Ok(())
     }
+}
+
+fn hash(text: &str) -> i64 {
+    Key::default().with(text.trim()).0
 }
 
 fn admit(batch: &Batch<'_>, proposal: &Proposal) -> Result<()> {

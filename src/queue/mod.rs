@@ -32,7 +32,7 @@ pub(crate) use batch::Batch;
 pub use batch::Filed;
 pub use edit::{Edits, Field, Trial};
 pub use effect::Change;
-pub use exchange::{Imported, Shipment};
+pub use exchange::{Exported, Imported, Shipment};
 pub use gates::Gates;
 pub use history::{Action, Event};
 pub use list::{Counts, Page, Query};

@@ -21,10 +21,13 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// A proposal takes about this much, and each page costs several system calls.
 const PAGE_BYTES: u32 = 8192;
 
-const STEPS: &[M<'_>] = &[M::up(concat!(
-    include_str!("schema.sql"),
-    include_str!("learn/schema.sql")
-))];
+const STEPS: &[M<'_>] = &[
+    M::up(concat!(
+        include_str!("schema.sql"),
+        include_str!("learn/schema.sql")
+    )),
+    M::up(include_str!("exports.sql")),
+];
 
 /// The store in `home`, made if there is none.
 pub fn open(home: &Path) -> Result<Connection> {

@@ -2,6 +2,7 @@
 
 mod report;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
@@ -15,7 +16,7 @@ use super::{Context, Exit};
 use crate::Result;
 use crate::host::Config;
 use crate::queue::Queue;
-use crate::queue::learn::{Progress, Source, Subject};
+use crate::queue::learn::{Progress, Remnant, Source, Subject};
 
 const TICK: Duration = Duration::from_millis(120);
 
@@ -151,16 +152,21 @@ fn forget(subject: &Subject, undo: bool, context: &mut Context) -> Result<Exit> 
         count(forgotten.events, "runtime event"),
         count(forgotten.proposals, "proposal"),
     )?;
-    for place in &forgotten.left_in_place {
-        writeln!(
-            context.out,
-            "What was approved is still in {}",
-            term::clean(place)
-        )?;
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for remnant in &forgotten.left_in_place {
+        places.entry(&remnant.location).or_default().push(remnant);
+    }
+    for (place, remnants) in places {
+        let place = term::clean(place);
+        writeln!(context.out, "What was approved is still in {place}:")?;
+        for Remnant { kind, name, .. } in remnants {
+            let line = format!("{}: {name}", kind.label());
+            writeln!(context.out, "  {}", term::clean(&line))?;
+        }
     }
     writeln!(
         context.out,
-        "The logs themselves are untouched. `learn` leaves it out until you run this with --undo."
+        "Logs and exports are untouched. `learn` and `import` leave it out until you run this with --undo."
     )?;
     Ok(exit)
 }

@@ -9,7 +9,7 @@ use super::sheet::{Sheet, next_steps};
 use super::{operator, show};
 use crate::cli::term::{self, GOOD, paint};
 use crate::cli::{Context, Exit};
-use crate::queue::{Filed, Imported, Queue, Shipment};
+use crate::queue::{Exported, Filed, Imported, Queue, Shipment};
 use crate::{Error, Result, files};
 
 const LIMIT_MIB: u64 = 1;
@@ -48,6 +48,10 @@ fn print_imported(context: &mut Context, imported: &Imported, left_out: usize) -
             imported.kept.len(),
             "not taken, as the copy here is newer or has been reviewed",
         ),
+        (
+            imported.forgotten,
+            "not taken, as their actor or session has been forgotten",
+        ),
         (left_out, "left out"),
     ] {
         if number > 0 {
@@ -59,13 +63,28 @@ fn print_imported(context: &mut Context, imported: &Imported, left_out: usize) -
 }
 
 pub fn export(path: &Path, context: &mut Context) -> Result<Exit> {
-    let (folder, written) = Queue::open_existing(context.home()?)?.export(path)?;
+    let Exported {
+        folder,
+        written,
+        removed,
+        others,
+    } = Queue::open_existing(context.home()?)?.export(path)?;
     let folder = folder.display().to_string();
     if context.json {
-        context.print_json(&json!({ "exported": written, "folder": folder }))?;
+        context.print_json(
+            &json!({ "exported": written, "folder": folder, "removed": removed, "others": others }),
+        )?;
     } else {
         let (written, folder) = (term::count(written, "proposal"), term::clean(&folder));
         writeln!(context.out, "Exported {written} to {folder}.")?;
+        for (files, done, why) in [
+            (removed, "Deleted", "of proposals that are gone"),
+            (others, "Left", "that something else wrote or changed"),
+        ] {
+            if files > 0 {
+                writeln!(context.out, "{done} {} {why}.", term::count(files, "file"))?;
+            }
+        }
     }
     Ok(Exit::Done)
 }

@@ -12,7 +12,7 @@ use smol_str::SmolStr;
 use super::parcel::{Kept, Parcel, Stored};
 use super::{LEARNER, Learner, Summary};
 use crate::propose::model::{Kind, Proposal, Status};
-use crate::queue::{Action, Batch, rows};
+use crate::queue::{Action, Batch, installs, rows};
 use crate::transcript::{Key, RuntimeEvent};
 use crate::{Error, Result};
 
@@ -36,10 +36,21 @@ pub struct Forgotten {
     pub events: usize,
     /// How many proposals, with their history. Those that other evidence supports are made anew.
     pub proposals: usize,
-    /// Where their approvals had saved something. It is still there.
-    pub left_in_place: Vec<SmolStr>,
+    /// What their approvals had saved, which is not taken out.
+    pub left_in_place: Vec<Remnant>,
     /// What went wrong after it was erased.
     pub warnings: Vec<String>,
+}
+
+/// Something in a host whose proposal has been erased.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Remnant {
+    /// Its proposal's kind.
+    pub kind: Kind,
+    /// What to look for: a job's name and id, a skill's name or a fact's words.
+    pub name: String,
+    /// The file or folder.
+    pub location: SmolStr,
 }
 
 /// Hashes of all that has been forgotten.
@@ -106,6 +117,15 @@ impl Marks {
             && (self.0.contains(key)
                 || self.0.contains(&actor_mark(&ask.actor_id))
                 || self.0.contains(&session_mark(&ask.session_id)))
+    }
+
+    pub fn cover_proposal(&self, proposal: &Proposal) -> bool {
+        let cites = |session: &SmolStr| {
+            self.0.contains(&session_mark(session))
+                || proposal.kind == Kind::Harness && self.0.contains(&events_mark(session))
+        };
+        self.0.contains(&actor_mark(&proposal.actor_id))
+            || proposal.source_session_ids.iter().any(cites)
     }
 
     pub fn cover_event(&self, event: &RuntimeEvent) -> bool {
@@ -288,10 +308,24 @@ fn forget_in(
         );
     }
     forgotten.proposals += 1;
-    forgotten
-        .left_in_place
-        .extend(proposal.receipt.map(|it| it.location));
+    (forgotten.left_in_place).extend(remnant(batch, &proposal)?);
     batch.erase(&proposal.id)
+}
+
+fn remnant(batch: &Batch<'_>, proposal: &Proposal) -> Result<Option<Remnant>> {
+    let title = &proposal.title;
+    let name = match installs::find(&batch.db, &proposal.id)? {
+        None => title.to_string(),
+        Some(saved) => match saved.job_id() {
+            Some(id) => format!("{title} ({id})"),
+            None => saved.label().to_owned(),
+        },
+    };
+    Ok(proposal.receipt.as_ref().map(|receipt| Remnant {
+        kind: proposal.kind.clone(),
+        name,
+        location: receipt.location.clone(),
+    }))
 }
 
 /// Whether a proposal may hold erased words. Only a job says which words it was made from.

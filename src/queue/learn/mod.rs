@@ -43,7 +43,8 @@ use crate::rules::Pack;
 use crate::schedule::Zone;
 #[doc(inline)]
 pub use crate::transcript::Problem;
-pub use forget::{Forgotten, Subject};
+pub(super) use forget::Marks;
+pub use forget::{Forgotten, Remnant, Subject};
 #[doc(hidden)]
 pub use rehearse::rehearse;
 pub use summary::{LeftOut, Progress, Proposals, Summary, Turns};
@@ -118,10 +119,19 @@ impl<'a> Learner<'a> {
     }
 
     /// Only stores what is new in `sources`, which is quick. The next [`Self::learn`] drops the
-    /// copies among it, and learns from the rest.
+    /// copies and the expired turns among it, and learns from the rest.
     pub fn store(&self, sources: Vec<Source<'_>>) -> Result<Summary> {
-        let _turn = self.wait_for_turn()?;
-        self.take_in(sources, &self.terms()?)
+        let (_turn, terms, db) = (self.wait_for_turn()?, self.terms()?, &self.queue.db);
+        let last = "SELECT ifnull(max(number), 0) FROM parcels";
+        let last: i64 = db.query_row(last, [], |row| row.get(0))?;
+        let mut summary = self.take_in(sources, &terms)?;
+        let cutoff = refresh::present(db)? - terms.retention;
+        parcel::Stored::each(db, "number > ?", [last], |parcel| {
+            let turns = parcel.turns()?;
+            summary.left_out.expired += turns.iter().filter(|it| it.is_before(cutoff)).count();
+            Ok(())
+        })?;
+        Ok(summary)
     }
 
     /// Whether any turns were stored and not learned from, as when a run was cut off.

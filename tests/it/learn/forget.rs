@@ -98,12 +98,41 @@ fn the_events_of_an_actor_s_sessions_go_too_and_stay_away() {
 fn what_was_approved_stays_and_is_named() {
     let scratch = Scratch::new();
     learn(&scratch, &daily("ana", 0..=4, WEATHER));
-    let file = scratch.json(&["approve", id(&only(all(&scratch)))])["receipt"]["location"].clone();
-    assert_eq!(
-        scratch.json(&["forget", "--actor", "ana"])["leftInPlace"],
-        json!([file])
-    );
-    assert!(std::fs::exists(file.as_str().unwrap()).unwrap());
+    let job = scratch.json(&["approve", id(&only(all(&scratch))), "--to", "hermes"]);
+    for fact in ["I live in Rome", "I'm allergic to peanuts"] {
+        learn(&scratch, &[turn("ana", 5, fact)]);
+        scratch.json(&["approve", id(&only(waiting(&scratch))), "--to", "hermes"]);
+    }
+    let said = scratch.run(&["forget", "--actor", "ana"]).ok();
+    let file = job["receipt"]["location"].as_str().unwrap();
+    let job_id = job["appliedAutomationId"].as_str().unwrap();
+    for part in [file, job_id, "USER.md", "Rome", "peanuts"] {
+        assert_eq!(said.matches(part).count(), 1, "{part}: {said}");
+    }
+    assert!(std::fs::read_to_string(file).unwrap().contains(job_id));
+}
+
+#[test]
+fn neither_an_import_nor_the_next_export_keeps_what_was_forgotten() {
+    for whom in [["--actor", "ana"], ["--session", "ana-day0"]] {
+        let scratch = Scratch::new();
+        let said = [("ana", "I'm allergic to peanuts"), ("bo", "I live in Rome")];
+        learn(&scratch, &said.map(|(who, text)| turn(who, 0, text)));
+        scratch.json(&["export", "backup"]);
+        scratch.json(&["export", "out"]);
+        let foreign = scratch.write("out/learning-proposals/theirs.json", "{}");
+        let forget = [&["forget"], &whom[..]].concat();
+        scratch.json(&forget);
+
+        assert_eq!(scratch.json(&["import", "backup"])["forgotten"], 1);
+        assert!(!home_holds(&scratch, "peanuts"));
+        assert_eq!(scratch.json(&["export", "out"])["removed"], 1);
+        let left = std::fs::read_dir(foreign.parent().unwrap()).unwrap();
+        assert!(left.count() == 2 && foreign.exists());
+
+        scratch.json(&[&forget[..], &["--undo"]].concat());
+        assert_eq!(scratch.json(&["import", "backup"])["added"], 1);
+    }
 }
 
 #[test]
