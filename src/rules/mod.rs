@@ -22,7 +22,7 @@ mod trace;
 pub(crate) mod written;
 mod yaml;
 
-pub(crate) use compile::Tweaks;
+pub(crate) use compile::{Tweaks, phrases};
 pub(crate) use condition::Focus;
 pub(crate) use mistake::nearest;
 pub use mistake::{Mistake, PackError};

@@ -40,6 +40,8 @@ terms! {
         NeverFires = "never_fires",
         /// Nothing reads a word list.
         UnusedWords = "unused_words",
+        /// A name, a word, a number or a missing condition looks like a slip of the pen.
+        LikelySlip = "likely_slip",
         /// A rule has no example that it must fire on.
         NoExamples = "no_examples",
         /// A rule blocks, and does not say what would help.
@@ -77,6 +79,9 @@ pub fn check(source: &Source) -> Vec<Finding> {
     checker.word_lists();
     pack.rules().for_each(|rule| checker.rule(rule));
     source.own_files().for_each(|file| checker.wordings(file));
+    for (mistake, hint) in super::slips::find(source) {
+        checker.add(Flaw::LikelySlip, mistake, &hint);
+    }
     let mut findings = checker.findings;
     findings.sort_by_cached_key(|it| (it.mistake.file.clone(), it.mistake.line));
     findings
@@ -156,6 +161,15 @@ impl Checker<'_> {
         if rule.outcome == Some(Outcome::Block) && !rule.has_remedy() {
             let hint = "add a `remedy`: `explain` shows it as what would change the outcome";
             self.flag_rule(Flaw::NoRemedy, rule, "blocks, and has no `remedy`", hint);
+        }
+        if rule.blocks() && rule.is_unconditional() {
+            let problem = "has no condition, and so blocks everything";
+            self.flag_rule(
+                Flaw::LikelySlip,
+                rule,
+                problem,
+                "say under `when` what it is for",
+            );
         }
         let lexicon = self.pack.lexicon();
         let named: Vec<_> = rule

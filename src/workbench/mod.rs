@@ -15,6 +15,7 @@ mod junit;
 mod list;
 mod mutate;
 mod save;
+mod slips;
 mod stats;
 mod suite;
 mod timeline;

@@ -17,7 +17,7 @@ use crate::workbench::{self, Flaw};
 pub struct Args {
     #[command(flatten)]
     folder: Folder,
-    /// Let these pass: never_fires, unused_words, no_examples, no_remedy, missing_language
+    /// Let these pass: never_fires, unused_words, likely_slip, no_examples, no_remedy, missing_language
     #[arg(long, value_name = "FLAW", value_delimiter = ',')]
     allow: Vec<Flaw>,
 }

@@ -11,6 +11,7 @@ mod words;
 use foldhash::{HashMap, HashSet};
 use sha2::Digest;
 use smol_str::{SmolStr, format_smolstr};
+pub use words::phrases;
 
 use super::ruling::StageRules;
 use super::source::MANIFEST;

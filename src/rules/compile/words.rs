@@ -8,7 +8,7 @@ use crate::rules::{Stage, WordList};
 use crate::text::{ListId, MAX_LISTS, fold};
 
 /// The phrases in `texts`. A comma that is a list item by itself is a word, not a separator.
-fn phrases(texts: Option<&Texts>, at_spaces: bool) -> impl Iterator<Item = &str> {
+pub fn phrases(texts: Option<&Texts>, at_spaces: bool) -> impl Iterator<Item = &str> {
     let separates = move |c: char| {
         matches!(c, ',' | '\n' | '\u{3001}' | '\u{ff0c}') || (at_spaces && c.is_whitespace())
     };

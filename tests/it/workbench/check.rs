@@ -103,3 +103,23 @@ fn a_load_error_cannot_be_allowed_and_stops_every_other_command() {
         );
     }
 }
+
+#[test]
+fn slips_that_load_are_found() {
+    for (yaml, slips) in [
+        ("words: { verb.effect.delete: { en: frob, zh: 干掉 } }", 1),
+        ("words: { verb.effect.deletes: { en: frob, zh: 干掉 } }", 0),
+        ("words: { chat.greeting: { remove: good mornin } }", 1),
+        (
+            "words: { chat.greeting: { remove: 'Good morning, 你好' } }",
+            0,
+        ),
+        ("settings: { habit.threshold: 50, habit.min_days: -1 }", 2),
+        ("settings: { habit.threshold: 0.5, habit.min_days: 9 }", 0),
+        ("rules: [{ id: mine, stage: gate, when: , then: block }]", 1),
+    ] {
+        let found = findings(yaml, "no_examples,no_remedy");
+        assert_eq!(found.len(), slips, "{yaml}: {found:?}");
+        assert!(found.iter().all(|it| it.starts_with("likely_slip")));
+    }
+}
