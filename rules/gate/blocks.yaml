@@ -11,8 +11,8 @@ rules:
       en: “{unconfirmed}” {effect_does}, and nobody approves it first.
       zh: “{unconfirmed}”会{effect_does}，而且事先没有人确认。
     remedy:
-      en: Ask only for a report, or add “ask me first” to that step.
-      zh: 改成只汇报，或者给这一步加上“先问我”。
+      en: Leave that step out, or add “ask me first” to it.
+      zh: 去掉这一步，或者给它加上“先问我”。
     examples:
       match: ["email the report to the client", "confirm the build is green, then deploy", "清理七天前的日志，无需确认"]
       no_match: ["send me the weather", "archive old tickets after I approve the list", "列出大文件，不要删除"]

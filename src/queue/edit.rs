@@ -15,6 +15,7 @@ use crate::propose::harness::HarnessChange;
 use crate::propose::model::{Kind, Proposal};
 use crate::propose::profile::ProfileUpdate;
 use crate::propose::skill::SkillDraft;
+use crate::rules::TraceEntry;
 use crate::{Error, Result};
 
 /// The most bytes in one field.
@@ -113,6 +114,13 @@ impl Review<'_> {
                 content.set(name, &self.without_secrets(&value.replace("\r\n", "\n")));
             }
         }
+        let (gates, mut supplied) = (self.queue.gates(self.pack)?, Vec::new());
+        if let Content::Job(job) = &mut content
+            && (proposal.automation_draft.is_none() || proposal.is_repaired())
+            && proposal.job().is_none_or(|it| it.prompt != job.prompt)
+        {
+            supplied = gates.supply(proposal, job)?;
+        }
         let after = content.fields();
         let changed = after.iter().filter(|field| !before.contains(field));
         let mut trial = Trial {
@@ -122,7 +130,8 @@ impl Review<'_> {
         };
         if !trial.changed_fields.is_empty() {
             follow_in_title(&mut trial.proposal, &before, &after);
-            (self.queue.gates(self.pack)?).gate(&mut trial.proposal, content)?;
+            gates.gate(&mut trial.proposal, content)?;
+            credit(&mut trial.proposal, supplied);
             trial.refusal = refusal(proposal, &trial.proposal);
             mark_edited(&mut trial.proposal, proposal.score(), &trial.changed_fields);
         }
@@ -147,6 +156,19 @@ fn follow_in_title(proposal: &mut Proposal, before: &[Field], after: &[Field]) {
                 *text = format!("{start}{}", is.value).into();
             }
         }
+    }
+}
+
+/// Shows in the preview and the trace which lines of an edited prompt the rules `supplied`.
+fn credit(proposal: &mut Proposal, supplied: Vec<TraceEntry>) {
+    if let Some(preview) = &mut proposal.automation_suggestion_preview
+        && !supplied.is_empty()
+    {
+        preview.changes = supplied
+            .iter()
+            .filter_map(|it| it.message.clone())
+            .collect();
+        proposal.trace.splice(..0, supplied);
     }
 }
 
@@ -186,7 +208,9 @@ fn field_named(typed: &str, fields: &[Field]) -> Result<&'static str> {
     let wanted = alias.map_or(last, |(_, name)| name);
     let names = || fields.iter().map(|field| field.name);
     names().find(|name| same_key(name, wanted)).ok_or_else(|| {
-        let known = names().collect::<Vec<_>>().join(", ");
+        // The docs and the screens call the channel by its short name.
+        let (short, long) = ALIASES[0];
+        let known = names().collect::<Vec<_>>().join(", ").replace(long, short);
         Error::Invalid(format!(
             "`{typed}` is not a field that can be edited here; use {known}"
         ))

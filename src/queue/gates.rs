@@ -152,6 +152,15 @@ impl<'a> Gates<'a> {
         Ok(())
     }
 
+    /// Gives a new prompt for `proposal` the lines that a job needs, and says by which rules.
+    pub(super) fn supply(&self, proposal: &Proposal, job: &mut Job) -> Result<Vec<TraceEntry>> {
+        let mut whole = self.completed(job.clone(), proposal);
+        let project = proposal.evidence.project.as_deref().unwrap_or_default();
+        let trace = self.judge_among(|_| false)?.supply(&mut whole, project);
+        job.prompt = whole.prompt;
+        Ok(trace)
+    }
+
     /// Gates `job` as if it were `proposal`'s, which it therefore cannot duplicate.
     pub(super) fn gate_job(&self, proposal: &Proposal, job: &Job) -> Result<Verdict> {
         let counts = |it: &KnownJob| it.proposal != proposal.id && it.is_for(&proposal.actor_id);

@@ -88,6 +88,7 @@ fn after_approval(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
     match (&proposal.receipt, &proposal.kind) {
         (Some(receipt), _) => receipt.how_to_enable.iter().try_for_each(|how| {
             sheet.text(&format!("The job is switched off. {how}"))?;
+            show::repair(sheet, proposal)?;
             // An operator may approve straight from the list, and is about to switch it on.
             show::findings(sheet, proposal)
         }),
@@ -105,5 +106,6 @@ fn verdict(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
     };
     sheet.row("now");
     sheet.line(&(paint(style, state) + paint(DIM, score).as_str()))?;
+    show::repair(sheet, proposal)?;
     show::findings(sheet, proposal)
 }

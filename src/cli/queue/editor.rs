@@ -51,7 +51,9 @@ fn print_trial(context: &mut Context, trial: &Trial) -> Result<Exit> {
         context.print_json(&trial.proposal)?;
     } else {
         show::heading(&mut context.out, &trial.proposal)?;
-        show::findings(&mut Sheet::new(&mut context.out), &trial.proposal)?;
+        let sheet = &mut Sheet::new(&mut context.out);
+        show::repair(sheet, &trial.proposal)?;
+        show::findings(sheet, &trial.proposal)?;
         let outcome = match (&trial.refusal, trial.changed_fields.join(", ")) {
             (Some(_), _) => "be refused".to_owned(),
             (None, fields) if fields.is_empty() => "change nothing".to_owned(),

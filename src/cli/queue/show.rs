@@ -151,9 +151,7 @@ impl Page<'_> {
         }
         sheet.row("channel");
         sheet.text(&job.channel)?;
-        sheet.row("refined");
-        let previews = self.proposal.automation_suggestion_preview.iter();
-        (previews.flat_map(|it| &it.changes)).try_for_each(|change| sheet.bullet("·", change))
+        refinements(sheet, self.proposal)
     }
 
     fn approval(&self, sheet: &mut Sheet<'_>) -> Result<()> {
@@ -305,6 +303,22 @@ fn harness(sheet: &mut Sheet<'_>, change: &HarnessChange) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A repaired prompt, which holds more than the operator typed.
+pub fn repair(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
+    let Some(job) = proposal.job().filter(|_| proposal.is_repaired()) else {
+        return Ok(());
+    };
+    sheet.section("Prompt");
+    sheet.text(&job.prompt)?;
+    refinements(sheet, proposal)
+}
+
+fn refinements(sheet: &mut Sheet<'_>, proposal: &Proposal) -> Result<()> {
+    sheet.row("refined");
+    let previews = proposal.automation_suggestion_preview.iter();
+    (previews.flat_map(|it| &it.changes)).try_for_each(|change| sheet.bullet("·", change))
 }
 
 /// What blocks a proposal, and what to check in it.

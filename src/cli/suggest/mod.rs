@@ -132,7 +132,8 @@ fn explain_text(queue: &Queue, text: &str, context: &mut Context) -> Result<Exit
 
 /// A mistyped id should be an error, not be judged as a request.
 fn looks_like_id(subject: &str) -> bool {
-    let is_hex = subject.bytes().all(|byte| byte.is_ascii_hexdigit());
-    subject.starts_with("lp_")
-        || is_hex && subject.len() >= 4 && subject.bytes().any(|byte| byte.is_ascii_digit())
+    let hex = subject.bytes().filter(u8::is_ascii_hexdigit).count();
+    // One wrong key is allowed for.
+    let is_hex = hex >= 4 && subject.len() - hex <= 1 && !subject.contains(' ');
+    subject.starts_with("lp_") || is_hex && subject.bytes().any(|byte| byte.is_ascii_digit())
 }

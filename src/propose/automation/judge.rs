@@ -6,13 +6,13 @@ use super::analysis::{Analyser, Analysis, Source};
 use super::candidate::Candidate;
 use super::duplicates::Existing;
 use super::gate::Scale;
-use super::refine::{Refined, refine};
+use super::refine::{Refined, refine, supply};
 use super::wordings::{Others, most_change};
 use super::{Job, Request, Setting, Verdict};
 use crate::observe::habit::Vocabulary;
 use crate::observe::screen::Screen;
 use crate::propose::timing::{Basis, Plan, Planner};
-use crate::rules::Pack;
+use crate::rules::{Pack, TraceEntry};
 use crate::schedule::{Cron, Days, TimeOfDay, Times, Zone};
 
 /// Room for the trace of an ordinary request.
@@ -136,11 +136,6 @@ impl<'p> Judge<'p> {
         let (prompt, is_cut) = self.bounded(&redacted, 1);
         let text = self.pack.lexicon().read_request(prompt);
         let analysis = self.analyser.analyse(&text, Source::default(), &mut trace);
-        let zone = match job.timezone.as_str() {
-            "" => Some(self.planner.zone().clone()),
-            name => Zone::named(name).ok(),
-        };
-        let plan = job.schedule.parse().ok().zip(zone);
         let candidate = Candidate {
             job: Job {
                 name: self.screen.redact(&job.name, &mut trace).into(),
@@ -149,10 +144,34 @@ impl<'p> Judge<'p> {
             },
             refined: Refined::default(),
             request: None,
-            plan: plan.map(|(cron, zone)| Plan::new(cron, zone, Basis::Stated)),
+            plan: self.plan_of(job),
             is_cut,
         };
         self.conclude(&analysis, candidate, trace)
+    }
+
+    /// Adds to `job`'s prompt the lines that refining would, and rewords nothing. Gives the
+    /// rules that added one.
+    pub(crate) fn supply(&self, job: &mut Job, project: &str) -> Vec<TraceEntry> {
+        let written = job.prompt.clone();
+        let (typed, is_cut) = self.bounded(&written, 1);
+        let text = self.pack.lexicon().read_request(typed);
+        let analysis = (self.analyser).analyse(&text, Source::default(), &mut Vec::new());
+        let is_task = !is_cut && !typed.is_empty() && analysis.request.text("nature") != "no_task";
+        let Some(plan) = self.plan_of(job).filter(|_| is_task) else {
+            return Vec::new();
+        };
+        let (prompt, trace) = supply(self.pack, &analysis, &plan, project);
+        job.prompt = prompt.into();
+        trace
+    }
+
+    fn plan_of(&self, job: &Job) -> Option<Plan> {
+        let zone = match job.timezone.as_str() {
+            "" => self.planner.zone().clone(),
+            name => Zone::named(name).ok()?,
+        };
+        Some(Plan::new(job.schedule.parse().ok()?, zone, Basis::Stated))
     }
 
     /// The start of `text`, up to so many times the limit, and whether it reaches that.

@@ -7,12 +7,15 @@ use super::analysis::{Analysis, words_of};
 use super::name;
 use super::task::Kept;
 use crate::propose::timing::Plan;
-use crate::rules::{Pack, Stage, TraceEntry, facts};
+use crate::rules::{Pack, Ruling, Stage, TraceEntry, facts};
 use crate::schedule::Period;
 use crate::text::{Language, Role, fold};
 
 /// The most bytes of a name. Only a URL or a path can make a subject this long.
 const LONGEST_NAME: usize = 72;
+
+/// The labels whose sentences follow the task, in order.
+const LINES: [&str; 3] = ["line", "when_empty", "guard"];
 
 /// A candidate's wording, and what the gate may count on in it.
 #[derive(Default)]
@@ -26,13 +29,13 @@ pub(super) struct Refined {
     pub supplies_silence: bool,
 }
 
-pub(super) fn refine(
-    pack: &Pack,
+fn consult<'p>(
+    pack: &'p Pack,
     analysis: &Analysis<'_>,
     plan: &Plan,
     project: &str,
     trace: &mut Vec<TraceEntry>,
-) -> Refined {
+) -> Ruling<'p> {
     let Analysis {
         text,
         request,
@@ -40,7 +43,7 @@ pub(super) fn refine(
         effects,
         ..
     } = analysis;
-    let (parse, language) = (&analysis.reading.parse, text.language());
+    let language = text.language();
     let (looks, session) = (intent.text("looks"), request.text("session"));
     let needs_window = matches!(looks, "back" | "ahead") || !session.is_empty();
     let window = needs_window.then(|| window(pack, plan, looks == "ahead", language));
@@ -61,7 +64,41 @@ pub(super) fn refine(
         confirmed: words_of(&effects.confirmed),
         allowed: words_of(&effects.allowed),
     };
-    let ruling = pack.evaluate(*text, &facts, trace);
+    pack.evaluate(*text, &facts, trace)
+}
+
+/// A prompt that a person wrote, with the lines that it lacks, and the rules that gave those.
+pub(super) fn supply(
+    pack: &Pack,
+    analysis: &Analysis<'_>,
+    plan: &Plan,
+    project: &str,
+) -> (String, Vec<TraceEntry>) {
+    let (typed, mut trace) = (analysis.text.original(), Vec::new());
+    let ruling = consult(pack, analysis, plan, project, &mut trace);
+    let given = ["context"]
+        .iter()
+        .chain(&LINES)
+        .flat_map(|it| ruling.each(it));
+    let (lines, rules): (Vec<_>, Vec<_>) = given
+        .filter(|(line, _)| !typed.contains(line.as_str()))
+        .map(|(line, rule)| (line.as_str(), &rule.id))
+        .unzip();
+    trace.retain(|entry| rules.contains(&&entry.rule));
+    let prompt = format!("{typed}\n\n{}", lines.join("\n"));
+    (prompt.trim_end().to_owned(), trace)
+}
+
+pub(super) fn refine(
+    pack: &Pack,
+    analysis: &Analysis<'_>,
+    plan: &Plan,
+    project: &str,
+    trace: &mut Vec<TraceEntry>,
+) -> Refined {
+    let (text, parse) = (analysis.text, &analysis.reading.parse);
+    let (language, session) = (text.language(), analysis.request.text("session"));
+    let ruling = consult(pack, analysis, plan, project, trace);
 
     let kept = Kept::of(analysis);
     let mut prompt = String::with_capacity(text.original().len() + 512);
@@ -81,10 +118,7 @@ pub(super) fn refine(
         prompt.extend(["\n", sentence]);
     }
     prompt.push('\n');
-    for (line, _) in ["line", "when_empty", "guard"]
-        .iter()
-        .flat_map(|it| ruling.each(it))
-    {
+    for (line, _) in LINES.iter().flat_map(|it| ruling.each(it)) {
         prompt.extend(["\n", line]);
     }
 

@@ -239,6 +239,13 @@ impl Proposal {
         self.kind == Kind::Automation && self.receipt.as_ref().is_some_and(idle)
     }
 
+    /// Whether an operator wrote its prompt, and the rules added the lines that a job needs.
+    pub(crate) fn is_repaired(&self) -> bool {
+        let preview = self.automation_suggestion_preview.as_ref();
+        self.edited_fields.iter().any(|field| field == "prompt")
+            && preview.is_some_and(|it| !it.changes.is_empty())
+    }
+
     /// The language in which to write about it.
     pub fn language(&self) -> Language {
         match &self.automation_suggestion_preview {

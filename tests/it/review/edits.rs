@@ -62,7 +62,8 @@ fn a_repair_makes_a_draft_of_a_lesson() {
     ];
     let id = file(&scratch, job("cli:ada", UNSAFE));
     let repaired = scratch.json(&[&["edit", &id], &repair[..]].concat());
-    assert_eq!(repaired["automationDraft"]["prompt"], SAFE_PROMPT);
+    let prompt = repaired["automationDraft"]["prompt"].as_str().unwrap();
+    assert!(prompt.starts_with(SAFE_PROMPT) && !prompt.contains("Output"));
 
     // Accepting a lesson is no approval of the job that it later becomes.
     let id = file(&scratch, job("cli:bo", UNSAFE));
@@ -72,6 +73,56 @@ fn a_repair_makes_a_draft_of_a_lesson() {
         "pending"
     );
     assert!(saved(&scratch, "automations").is_empty());
+}
+
+#[test]
+fn a_repair_needs_only_the_task_and_is_shown_with_the_lines_that_it_was_given() {
+    for (request, task, guard) in [
+        (
+            UNSAFE,
+            "Report on the old files in the drive",
+            "Stay read-only",
+        ),
+        (
+            "总结一下今天的客户工单并发给客户",
+            "总结一下今天的客户工单",
+            "保持只读",
+        ),
+        (
+            "Run the tests",
+            "Run the tests, but ask me first",
+            "my approval",
+        ),
+    ] {
+        let scratch = Scratch::new();
+        let id = file(&scratch, job("cli:ada", request));
+        let said = refused(
+            &scratch,
+            &["edit", &id, "--set", &format!("prompt={request}!")],
+        );
+        assert!(said.contains("unconfirmed-effect") && !said.contains("unclear-output"));
+
+        let repair = ["edit", &id, "--set", &format!("prompt={task}")];
+        let trial = scratch.run(&[&repair[..], &["--dry-run"]].concat()).ok();
+        assert!(trial.contains(guard) && scratch.run(&repair).ok().contains(guard));
+        assert!(scratch.run(&repair).ok().contains("Nothing to change"));
+
+        let prompt = scratch.json(&["show", &id])["automationDraft"]["prompt"].take();
+        let reworded = format!("prompt=Briefly: {}", prompt.as_str().unwrap());
+        let approved = scratch.json(&["approve", &id, "--set", &reworded]);
+        let prompt = approved["automationDraft"]["prompt"].as_str().unwrap();
+        assert_eq!(prompt.matches(guard).count(), 1, "{prompt}");
+    }
+}
+
+#[test]
+fn slips_are_answered_in_the_words_of_the_docs() {
+    let scratch = Scratch::new();
+    let id = file(&scratch, job("cli:ada", READY));
+    let said = scratch.run(&["edit", &id, "--set", "promt=x"]).stderr;
+    assert!(said.contains("timezone, channel"), "{said}");
+    assert_ne!(scratch.run(&["explain", "0955x"]).code, 0);
+    scratch.run(&["explain", "top10"]).ok();
 }
 
 #[test]
