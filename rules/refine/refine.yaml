@@ -191,7 +191,7 @@ messages:
   window.ahead.hours: { en: "the next {count} hours", zh: "未来 {count} 小时" }
   window.ahead.days: { en: "the next {count} days", zh: "未来 {count} 天" }
   window.ahead.month: { en: the next month, zh: 未来一个月 }
-  window.ahead.uneven: { en: the time until the next run, zh: 到下次运行为止 }
+  window.ahead.uneven: { en: the time until the next run, zh: 从现在到下一次为止 }
   change.schedule:
     en: “{words}” moved from the prompt into the schedule, so that a run does not schedule another.
     zh: “{words}”从提示词移到了运行计划里，以免每次运行又创建新任务。

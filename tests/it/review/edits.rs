@@ -312,3 +312,15 @@ fn an_installed_skill_is_compared_even_if_its_front_matter_is_not_quite_yaml() {
     assert!(warnings("Collects tide tables. Use when: planning a sail."));
     assert!(!warnings("Orders lunch: soup."));
 }
+
+#[test]
+fn the_lines_that_refrain_adds_do_not_block_an_edit() {
+    for request in [
+        "每个工作日早上8点看看我的日程",
+        "每个工作日早上8点看看财经要闻",
+    ] {
+        let scratch = Scratch::new();
+        let id = file(&scratch, job("cli:ada", request));
+        scratch.json(&["edit", &id, "--set", "name=早报"]);
+    }
+}
