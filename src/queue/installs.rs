@@ -1,10 +1,11 @@
 //! What approvals have written to the hosts.
 
+use foldhash::HashSet;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::rows;
 use crate::Result;
-use crate::host::{self, Hosts};
+use crate::host::{self, Hosts, State};
 use crate::propose::model::{Kind, Proposal, Receipt};
 
 /// The host's receipt for a proposal, if this store's approval of it wrote something.
@@ -18,6 +19,17 @@ pub fn all(db: &Connection) -> Result<Vec<(host::Receipt, String)>> {
     let mut query = db.prepare_cached("SELECT receipt, seen FROM installs ORDER BY proposal")?;
     let rows = query.query_map([], |row| Ok((rows::from_json(row, 0)?, row.get(1)?)))?;
     Ok(rows.collect::<Result<_, _>>()?)
+}
+
+/// The proposals whose facts a later one has taken out.
+pub fn replaced(db: &Connection, hosts: &Hosts) -> Result<HashSet<String>> {
+    let all = all(db)?;
+    let is_gone = |earlier: &&host::Receipt| {
+        all.iter().any(|(later, _)| later.supersedes(earlier))
+            && (hosts.inspect(earlier)).is_ok_and(|it| it.state == State::Absent)
+    };
+    let gone = all.iter().map(|(receipt, _)| receipt).filter(is_gone);
+    Ok(gone.map(|it| it.proposal.clone()).collect())
 }
 
 /// Keeps a proposal's receipt, or drops it.

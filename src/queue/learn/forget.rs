@@ -148,8 +148,13 @@ impl Learner<'_> {
             forgotten.events +=
                 (batch.db).execute("DELETE FROM events WHERE session = ?", [session.as_str()])?;
         }
+        let replaced = installs::replaced(&batch.db, &self.queue.hosts()?)?;
         for proposal in citing(&batch.db, subject, &erased)? {
-            forget_in(&batch, proposal, subject, &erased, &mut forgotten)?;
+            let remnant = remnant(&batch, &proposal)?.filter(|_| !replaced.contains(&*proposal.id));
+            if forget_in(&batch, proposal, subject, &erased)? {
+                forgotten.proposals += 1;
+                forgotten.left_in_place.extend(remnant);
+            }
         }
         let is_known = (batch
             .db
@@ -289,27 +294,22 @@ fn replaces_erased(proposal: &Proposal, erased: &Erased) -> bool {
 }
 
 /// Erases a proposal, unless an operator has worked on it and it has other evidence for every word.
+/// Says whether it did.
 fn forget_in(
     batch: &Batch<'_>,
     mut proposal: Proposal,
     subject: &Subject,
     erased: &Erased,
-    forgotten: &mut Forgotten,
-) -> Result<()> {
+) -> Result<bool> {
     let is_worked_on = proposal.status != Status::Pending || !proposal.edited_fields.is_empty();
     if is_worked_on && matches!(subject, Subject::Session(_)) && !quotes(&proposal, erased) {
         proposal
             .source_session_ids
             .retain(|id| !erased.sessions.contains(id));
-        return batch.save(
-            &mut proposal,
-            Action::Updated,
-            "one of its sessions was forgotten",
-        );
+        let note = "one of its sessions was forgotten";
+        return (batch.save(&mut proposal, Action::Updated, note)).map(|()| false);
     }
-    forgotten.proposals += 1;
-    (forgotten.left_in_place).extend(remnant(batch, &proposal)?);
-    batch.erase(&proposal.id)
+    batch.erase(&proposal.id).map(|()| true)
 }
 
 fn remnant(batch: &Batch<'_>, proposal: &Proposal) -> Result<Option<Remnant>> {

@@ -99,8 +99,13 @@ fn what_was_approved_stays_and_is_named() {
     let scratch = Scratch::new();
     learn(&scratch, &daily("ana", 0..=4, WEATHER));
     let job = scratch.json(&["approve", id(&only(all(&scratch))), "--to", "hermes"]);
-    for fact in ["I live in Rome", "I'm allergic to peanuts"] {
-        learn(&scratch, &[turn("ana", 5, fact)]);
+    let facts = [
+        "I live in Oslo",
+        "I moved to Rome",
+        "I'm allergic to peanuts",
+    ];
+    for (day, fact) in (5..).zip(facts) {
+        learn(&scratch, &[turn("ana", day, fact)]);
         scratch.json(&["approve", id(&only(waiting(&scratch))), "--to", "hermes"]);
     }
     let said = scratch.run(&["forget", "--actor", "ana"]).ok();
@@ -109,6 +114,7 @@ fn what_was_approved_stays_and_is_named() {
     for part in [file, job_id, "USER.md", "Rome", "peanuts"] {
         assert_eq!(said.matches(part).count(), 1, "{part}: {said}");
     }
+    assert!(!said.contains("Oslo"), "{said}");
     assert!(std::fs::read_to_string(file).unwrap().contains(job_id));
 }
 
