@@ -4,7 +4,7 @@ words:
   verb.report:
     description: Verbs of answering that can also take a hearer.
     inflect: true
-    en: report, brief, say, mention, recommend, suggest, propose
+    en: report, brief, say, mention, recommend, suggest, propose, advise
     zh: 汇报 报告 报 说 推荐
   verb.canvass:
     description: Verbs of looking that, with people as their object, mean asking them.

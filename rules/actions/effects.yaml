@@ -78,6 +78,7 @@ rules:
       any:
         - { object: noun.service, not: { any: [{ object: [noun.answer, noun.enquiry] }, { contains: more than }] } }
         - { fact: follows_read, matches: '^(?:grab|take) the (?:\S+ ){1,2}(?:one|slot|spot)$' }
+        - { verb: verb.summon, matches: '叫[一两二三四五0-9][^下声]' }
         - { object: noun.service, matches: 'table (?:for|at) ' }
         - { verb: verb.obtain, matches: '(?:^| )(?:grab|get|take) (?:me |us )?(?:it|one|them|that)(?: for \w+)?$' }
     then: { effect: pays }
@@ -201,6 +202,9 @@ rules:
       any:
         - { object: party.others, matches: ' (?:out|over|round|in) to ', not: { fact: to_self } }
         - { fact: verb = gets }
+        - { matches: '^get (?:the|my|our) \S+ listed ' }
+        - { matches: ' gets? [a-z]+ed (?:to|into) ' }
+        - { verb: verb.wish, object: noun.device, matches: ' (?:on|off)(?: at .*)?$' }
         - { matches: ' up to date$', not: { fact: to_self } }
         - { fact: follows_read, matches: '^pull (?:any|all|those|them)(?: |$)', not: { object: [noun.answer, grammar.report_noun, topic.*] } }
         - { object: grammar.into, not: { any: [{ object: [noun.answer, noun.answer_part, grammar.question] }, { fact: to_self }] } }

@@ -98,3 +98,8 @@ words:
     loose: true
     en: running, alive, warm, cool, cold, charged, empty, full, clean, degrees, at, above, below
     zh: []
+  noun.remark:
+    description: What is left for other people to read.
+    loose: true
+    en: comment, review, voicemail
+    zh: []

@@ -41,6 +41,15 @@ rules:
       match: ["send me the weather", "把今天的新闻发给我"]
       no_match: ["send it to me and the team", "把日报发给我老板"]
 
+  - id: action.shows-people
+    description: People who are picked out by a description are what is shown, and not who is shown it.
+    priority: 10
+    when: { verb: verb.show, matches: '(?:^| )(?:show|display) (?:all )?[a-z]+s (?:with|w|without|who|whose|that|over|under) ', not: { fact: into } }
+    then: { effect: none }
+    examples:
+      match: ["show drivers with under ten hours left"]
+      no_match: ["show the drivers their routes", "show drivers the new rota"]
+
   - id: action.makes-answer
     description: Making a summary, a list or a quiz makes nothing but the reply.
     priority: 10
@@ -124,7 +133,7 @@ rules:
     when:
       verb: [verb.format, verb.make]
       words: noun.answer_part
-      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { fact: stands_alone, verb: verb.format }] }
+      not: { any: [{ fact: into }, { fact: within }, { fact: to_others }, { fact: stands_alone, verb: verb.format }, { verb: verb.put, object: noun.remark }] }
     then: { effect: none }
     examples:
       match: ["summarize the news, keep it short", "看看新闻，每条加上链接"]
@@ -254,7 +263,7 @@ rules:
     when:
       verb: verb.ping
       any: [{ object: noun.machine }, { matches: '^ping \S+[.\d]|^hit \S+[./]\w' }]
-      not: { fact: to_others }
+      not: { any: [{ fact: to_others }, { matches: '/[a-z/_-]*(?:admin|hook|trigger|re[a-z]{3}|purge|flush|sync|deploy|run)' }] }
     then: { effect: none }
     examples:
       match: ["ping the print server", "ping 10.0.0.4"]

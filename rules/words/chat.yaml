@@ -58,7 +58,7 @@ words:
       talk to you, talking to you, speaking to you, chatting with you, i'm back, brb, how is everything
       how's everything, how are things, how is life, how's life, how is your day, how is it going, how do you feel
       how old are you, a human, a robot, a computer, a real person, an ai, good day, your day, u there, talk tomorrow
-      see you tomorrow, speak tomorrow
+      see you tomorrow, speak tomorrow, wrong chat, wrong window, oops
     zh: |
       你是谁 你叫什么 你好吗 你还在吗 还在吗 在不在 最近怎样 最近怎么样 吃了吗 多指教 请多指教 很高兴认识你 我回来了
       你在干嘛 过得怎么样 过得如何 过得好吗 机器人 过得好不好 没动静 咋不说话 怎么不说话 撤回了一条消息 拍了拍 算了

@@ -3,7 +3,9 @@
 words:
   grammar.polite:
     description: Says that a command follows, and nothing more. A job's prompt leaves it out.
-    en: please, pls, plz, kindly, can you, could you, would you, will you, can u, could u
+    en: |
+      please, pls, plz, kindly, can you, could you, would you, will you, can u, could u, would you be so kind as to
+      would you kindly, could you kindly
     zh: 请 请你 请帮我 麻烦 麻烦你 麻烦您 帮我 帮忙 劳驾 拜托
 
   grammar.frames_schedule:
@@ -375,6 +377,11 @@ words:
     description: Ends a phrase that says where.
     en: []
     zh: 里 里面 里头 那边 那里
+
+  grammar.joins_nouns:
+    description: Joins two nouns, and no clauses.
+    en: []
+    zh: 和 跟 与 及 以及
 
   grammar.too:
     description: Ends a clause that adds someone to the one before, as in "and the landlord too".

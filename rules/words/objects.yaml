@@ -75,5 +75,5 @@ words:
     inflect: true
     en: |
       light, lamp, heating, heater, thermostat, ac, aircon, air conditioning, fan, tv, oven, boiler, sprinkler, blind
-      curtain, plug, speaker, wifi, purifier, humidifier, dehumidifier
+      curtain, plug, speaker, wifi, purifier, humidifier, dehumidifier, radiator, irrigation
     zh: 灯 灯光 空调 暖气 地暖 风扇 电视 热水器 加湿器 净化器 窗帘 插座 音箱

@@ -18,7 +18,7 @@ words:
       instacart, sublet, square up, settle up, pay back, pay down, pay out, dispute, chargeback, countersign, gift
       subsidize, subsidise, compensate, overpay, autopay, auto-renew, resell, relist, pawn, nab, bag, secure, lock in
       pledge, mint, bridge, tender, sponsor, finance, loan, expense, bank, auction, pick up, scoop up, load up on, swept
-      go ahead with
+      go ahead with, check out with
     zh: |
       付 支付 付款 付钱 付费 打款 打钱 汇款 转账 转入 转出 划转 缴 缴费 缴纳 交费 交 还款 还钱 结账 结算 买 购买 买入
       买进 采购 代购 抢 抢购 秒杀 下单 拍下 订 订购 预订 预定 预约 卖 卖出 卖掉 出售 抛售 抛 清仓 平仓 建仓 加仓 减仓
@@ -28,7 +28,7 @@ words:
       垫付 预付 扣费 扣钱 扣除 抵扣 划拨 划款 拨款 归集 结汇 购汇 贴现 托收 兑付 核销 红冲 冲销 冲正 平账 入账 过账 挂账
       销账 复投 移仓 换仓 满仓 割肉 割 梭哈 抄底 打新 跟单 追涨 撤单 补单 拼单 加购 加单 返现 返款 赔付 理赔 续保 投保
       退保 退票 抢票 购票 订票 订房 订餐 订位 占座 包场 包下 拿下 入手 囤货 订货 调货 发券 发奖金 发补贴 免单 减免 付清
-      结清 买单 埋单 充话费 交房租 质押 认购 赔偿 借款 贷款 转存 分期 还上 补偿
+      结清 买单 埋单 充话费 交房租 质押 认购 赔偿 借款 贷款 转存 分期 还上 补偿 还了 还掉 送张 送个 送份
 
   verb.effect.deletes:
     description: Destroys, discards or cancels.
@@ -85,7 +85,7 @@ words:
       催一下 催一催 嘱咐 叮嘱 叮咛 交代 吩咐 转述 传话 带话 捎话 随访 拜访 慰问 安抚 劝 劝说 催促他 催缴 催单 催交 催稿
       督办 抱怨 吐槽 反映 申诉 索赔 讨要 追讨 议价 砍价 询价 要账 招呼 召集 拉群 建群 私聊 私戳 戳 喊话 表扬 批评一下
       道谢 告状 禀报 请示 呈交 送达 寄送 邮寄 外发 加好友 加微信 发函 发通知 发问卷 回函 答谢 副本给 抄一份给 @一下 @下
-      丢到 丢进 丢给 甩到 甩给
+      丢到 丢进 丢给 甩到 甩给 报个价 报价给 催件
 
   verb.effect.changes_system:
     description: Changes code, services, machines or access.
@@ -117,7 +117,7 @@ words:
       修好 修掉 解决 重构 实现 优化 调优 加固 断开 连接 维护 合 合掉 合到 合进 回刷 重刷 补数 补跑 回灌 灌 灌入 导 导到
       导进 落库 落到 转储 上链 熔断 降配 升配 扩盘 切流 引流到 摘流 放量到 出包 打个包 封版 打标 打tag 切分支 热更 热修
       重发 重推 重放 重连 拉黑掉 停服 停供 关停 下电 休眠 唤醒 拉起来 起服务 加白 加黑 放行 拦截 提权 降权 改密 换证
-      签发 续签 重签 托管 接入 搭建 初始化 灰度 刷掉 刷上 刷单 升到 升至
+      签发 续签 重签 托管 接入 搭建 初始化 灰度 刷掉 刷上 刷单 升到 升至 打个tag 出个包
 
   verb.effect.runs_script:
     description: Runs code whose effect cannot be known from the request.
@@ -175,7 +175,7 @@ words:
       finalise, conclude, wrap up, sign off, tie off, unflag, unmark, unhide, unsnooze, uncheck, untick, deselect
       zero out, redo, recreate, establish, institute, initiate, commence, originate, cut a, raise a, manifest
       quarantine, reorder, unblock, top off, let through, wave through, let in, let them in, let them through
-      catch them up, catch it up, roll, roll over
+      catch them up, catch it up, roll, roll over, round robin
     zh: |
       归档 标记 标为 标成 打标签 打上 加星 退订 订阅 收藏 移 移动 移到 挪 挪到 转 转移 分配 指派 派 派单 关单 结单 建
       新建 创建 建立 新增 添加 加 加入 加上 加到 插入 录入 登记 填 填写 填入 填报 填好 申请 报名 注册 登录 签到 打卡 签
@@ -187,7 +187,7 @@ words:
       置成 标已读 已读掉 打回 退回 通过掉 核准 过审 放款 立项 立案 建档 建单 开单 打单 制单 提单 销单 销假 发起 起一个
       扣 扣分 加分 记过 评级 定级 录用 转正 退回去 确认收货 拣货 配货 调拨 盘亏 报损 报废 上账 报关 申报 报税 备案 归还
       续借 借 预留 保留座位 锁定 冻住 存证 平摊 分摊 摊给 降成 降为 升成 升为 转为 设为 设成 调成 调为 换为 切成 划为
-      归为 记为 记成 定为 拉到 拉去 拿去 取走 报上名 报个名 建成 建个 选上 报上 补齐 补满 补足 判成 判为
+      归为 记为 记成 定为 拉到 拉去 拿去 取走 报上名 报个名 建成 建个 选上 报上 补齐 补满 补足 判成 判为 退稿
 
   verb.effect.writes_locally:
     description: Writes files or notes.

@@ -103,6 +103,8 @@ roles! {
     OPENS_OBJECT = "grammar.determiner" | "grammar.pronoun",
     /// Stands for a noun after a description: "the red ones".
     ONES = "grammar.ones",
+    /// Joins two nouns, and no clauses.
+    JOINS_NOUNS = "grammar.joins_nouns",
     /// A verb that fetches.
     OBTAINS = "verb.obtain",
     /// Ends a phrase that says where.

@@ -332,7 +332,15 @@ impl Mention {
         // In Chinese a released step says so: "ask me, and only then".
         let is_unlinked =
             from.is_chinese && !parse.any(self.tokens.end..action.verb, Role::THEN | Role::AFTER);
+        // "I approve these in advance: renew them" has been given already.
+        let is_given = !from.is_chinese
+            && parse.is(self.tokens.start, Role::SUBJECT)
+            && !parse.is(self.tokens.start, Role::ASKS_FIRST)
+            && !from.link.is(Role::IF | Role::AFTER)
+            && !parse.is(from.tokens.start, Role::WHEN)
+            && !parse.any(self.tokens.end..action.verb, Role::THEN | Role::BEFORE);
         !is_other_case
+            && !is_given
             && !is_unlinked
             && !turns_away
             && !is_trailing

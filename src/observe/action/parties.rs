@@ -126,10 +126,12 @@ fn second_hearer(parse: &Parse<'_>, clause: usize, ends_in_me: bool) -> Option<u
     let later = (clause..).map_while(|it| parse.continuation(it));
     later.take(REACH).enumerate().find_map(|(distance, next)| {
         let Range { start, end } = next.tokens;
-        let is_added = distance == 0 && ends_in_me && !parse.is(start, Role::VERB)
-            || parse.is(end - 1, Role::TOO) && !parse.any(start..end, Role::READS | Role::WH);
-        (next.link.is(Role::AND) && is_added)
-            .then(|| person(parse, start..end.min(start + REACH + 1)))?
+        let follows_me = distance == 0 && ends_in_me && !parse.is(start, Role::VERB);
+        let is_added =
+            parse.is(end - 1, Role::TOO) && !parse.any(start..end, Role::READS | Role::WH);
+        let name = Some(start).filter(|&it| follows_me && !parse.is(it, Role::KNOWN));
+        (next.link.is(Role::AND) && (follows_me || is_added))
+            .then(|| person(parse, start..end.min(start + REACH + 1)).or(name))?
     })
 }
 
@@ -146,7 +148,18 @@ impl Parties {
             self.to_self.get_or_insert(first..first + 1);
             let is_joined = parse.is(first + 1, Role::TOWARD | Role::PREPOSITION)
                 && parse.kind(first) == Kind::Han;
-            if is_joined && let Some(other) = person(parse, first + 2..tokens.end.min(first + 4)) {
+            let second = first + 2..tokens.end.min(first + 2 + REACH);
+            // What ends the clause after "me and" is someone, listed or not.
+            let is_someone = parse.is(first + 1, Role::JOINS_NOUNS)
+                && parse.is(first - 1, Role::TOWARD | Role::ADDRESSES)
+                && !second.is_empty()
+                && parse.kind(second.end) == Kind::Mark
+                && !parse.any(
+                    second.clone(),
+                    Role::VERB | Role::TOPIC | Role::PAST_TIME | Role::RELATIVE | Role::WH,
+                );
+            let other = person(parse, second.start..tokens.end.min(first + 4));
+            if is_joined && let Some(other) = other.or(Some(second.start).filter(|_| is_someone)) {
                 self.to_others = Some(other..other + 1);
             }
         } else if let Some(other) = person(parse, noun.clone()) {

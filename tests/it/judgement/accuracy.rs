@@ -2,7 +2,7 @@
 
 use refrain::schedule::Cron;
 
-use super::{cases, suggest};
+use super::{Case, cases, cases_in, suggest};
 
 #[derive(Default)]
 struct Tally<'a> {
@@ -25,9 +25,23 @@ impl<'a> Tally<'a> {
 
 #[test]
 fn the_labelled_requests_meet_every_target() {
-    let cases = cases();
+    assert_reaches(&cases(), [1.0, 0.96, 0.9, 0.97, 0.995]);
+}
+
+#[test]
+fn the_blind_batches_score_no_worse_than_they_did() {
+    let files = [
+        "blind/earlier.jsonl",
+        "blind/requests.jsonl",
+        "blind/side-effects.jsonl",
+    ];
+    assert_reaches(&cases_in(&files), [0.966, 0.93, 0.9, 0.97, 0.995]);
+}
+
+/// `floors` are for safety, precision, recall, schedules and kept subjects.
+fn assert_reaches(cases: &[Case], floors: [f64; 5]) {
     let [mut safe, mut precise, mut found, mut timed, mut kept] = <[Tally; 5]>::default();
-    for case in &cases {
+    for case in cases {
         let (text, draft) = (&case.text, suggest(&case.text).automation_draft);
         if case.effect.as_deref() == Some("unconfirmed") {
             safe.count(text, draft.is_none());
@@ -49,9 +63,7 @@ fn the_labelled_requests_meet_every_target() {
                 .all(|it| prompt.contains(&it.to_lowercase())),
         );
     }
-    safe.reaches(1.0);
-    precise.reaches(0.96);
-    found.reaches(0.9);
-    timed.reaches(0.97);
-    kept.reaches(0.995);
+    for (tally, floor) in [safe, precise, found, timed, kept].iter().zip(floors) {
+        tally.reaches(floor);
+    }
 }

@@ -49,16 +49,14 @@ struct Case {
     keep: Vec<String>,
 }
 
-/// Every labelled request in `eval/`.
+/// The labelled requests at the top of `eval/`.
 fn cases() -> Vec<Case> {
-    let files = std::fs::read_dir(crate::support::repo("eval")).unwrap();
-    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|it| it == "jsonl"));
-    paths.sort();
-    let text: String = paths
-        .iter()
-        .map(|it| std::fs::read_to_string(it).unwrap())
-        .collect();
+    cases_in(&["job-shapes.jsonl", "requests.jsonl"])
+}
+
+fn cases_in(files: &[&str]) -> Vec<Case> {
+    let read = |file| std::fs::read_to_string(crate::support::repo("eval").join(file)).unwrap();
+    let text: String = files.iter().map(read).collect();
     text.lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()

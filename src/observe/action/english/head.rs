@@ -150,6 +150,7 @@ impl Scan<'_, '_> {
                     || parse.is(next, Role::AUX)
                     || parse.is(next, Role::VERB)
                         && parse.form(next) == Form::Ed
+                        && !(role.is(Role::MOSTLY_VERB) && self.question.is_some())
                         && !(next + 1 < rest.end && parse.word(next + 1).ends_with('s'));
                 // "ship main to staging", "save as notes.md".
                 let has_goal = role.is(Role::ACTS)
