@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -12,7 +12,7 @@ import { chromium } from "playwright-core";
 /** @param {string} path */
 export const repo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-const BINARY = process.env.REFRAIN_BIN ?? repo("target/debug/refrain");
+const BINARY = resolve(process.env.REFRAIN_BIN ?? repo("target/debug/refrain"));
 
 export function launch() {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));

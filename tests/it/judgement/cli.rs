@@ -86,3 +86,17 @@ fn control_characters_never_reach_the_terminal() {
         assert!(!screen.contains(['\u{7}', '\u{9b}']), "{screen:?}");
     }
 }
+
+#[test]
+fn the_readme_shows_what_explain_prints() {
+    let readme = std::fs::read_to_string(crate::support::repo("README.md")).unwrap();
+    let (_, example) = readme.split_once("$ refrain explain \"").unwrap();
+    let (request, rest) = example.split_once("\"\n").unwrap();
+    let (shown, _) = rest.split_once("\n…\n").unwrap();
+    let printed = Scratch::new().run(&["explain", request]).ok();
+    let printed = without_line_numbers(&printed);
+    assert!(
+        printed.starts_with(&without_line_numbers(shown)),
+        "{printed}"
+    );
+}
