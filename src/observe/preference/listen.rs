@@ -27,7 +27,8 @@ pub struct Statement {
     pub words: SmolStr,
     /// The rules that found it.
     pub trace: Vec<TraceEntry>,
-    is_named: bool,
+    /// Whether the value is such a name, and so says little without its key.
+    pub is_named: bool,
 }
 
 terms! {

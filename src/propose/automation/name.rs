@@ -56,7 +56,9 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
             whole_phrase = Some(end);
         }
     }
-    start..end
+    // "put the bins out".
+    let has_particle = end + 1 == clause.end && kept.has(end) && parse.is(end, Role::PARTICLE);
+    start..end + usize::from(has_particle && parse.kind(end) == Kind::Word)
 }
 
 /// A topic of the pack, an identifier, or a word with a capital in mid-sentence.

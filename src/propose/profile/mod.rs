@@ -122,7 +122,11 @@ pub(crate) fn proposal(
         ("words", &statement.words),
     ];
     let say = |name| pack.message(name, Language::of(&statement.words), &slots);
-    proposal.title = say("profile.title");
+    // A key that is made of the person's words leaves out their "never".
+    proposal.title = match statement.is_named || !fact.key.contains('.') {
+        true => say("profile.title"),
+        false => fact.value.clone(),
+    };
     proposal.summary = say("profile.summary");
     proposal.created_reason = proposal.summary.clone();
     proposal.trace = statement.trace.clone();

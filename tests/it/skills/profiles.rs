@@ -88,6 +88,12 @@ fn a_chinese_speaker_is_heard_inside_a_longer_word() {
 }
 
 #[test]
+fn a_title_keeps_the_ban_that_its_key_leaves_out() {
+    let ban = "Never add Co-Authored-By lines to commits";
+    assert_eq!(only(updates_of(&[turn("ana", 0, ban)]))["title"], ban);
+}
+
+#[test]
 fn most_lasting_statements_are_heard_and_none_of_their_lookalikes() {
     let marked = |mark| {
         let lines = include_str!("statements.txt").lines();
