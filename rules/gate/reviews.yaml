@@ -115,7 +115,7 @@ rules:
 settings:
   # An unknown verb blocks a habit, unless at most the first share of its wordings have one and at
   # least the second plainly only look. With the first at 0, one is always enough to block.
-  wordings.unread_share: 0.25
+  wordings.unread_share: 0.34
   wordings.looking_share: 0.5
   # More runs a month than this need a look. Hourly is about 730.
   gate.costly_runs: 800

@@ -7,7 +7,8 @@ words:
   synonym.material: {inflect: true, en: "material, consumable, ingredient, spare, component", zh: 物料 原料 材料 耗材 食材 配件 零件 备件}
   synonym.warehouse: {inflect: true, en: "warehouse, depot, storeroom, stockroom, shelf, shelves, pantry", zh: 仓 库房 货架}
   synonym.sensor: {inflect: true, en: "sensor, meter, probe, telemetry", zh: 传感器 读数}
-  synonym.fridge: {inflect: true, en: "fridge, freezer, refrigerator, chiller, cooler", zh: 冰箱 冷库 冷柜 冰柜}
+  synonym.fridge: {inflect: true, en: "fridge, refrigerator, chiller, cooler", zh: 冰箱 冷库 冷柜}
+  synonym.freezer: {inflect: true, en: "freezer, deep freeze", zh: 冰柜 冷冻柜}
   synonym.safety: {inflect: true, en: "safety, hazard, injury, near miss", zh: 隐患 险情}
   synonym.licence: {inflect: true, en: "licence, license, permit, certification, accreditation", zh: 执照 许可证 资质 证照 签证}
   synonym.insurance: {inflect: true, en: "insurance, insurer, insured, premium", zh: 保险 保单 医保 保费}

@@ -9,7 +9,7 @@ use crate::observe::action::{Action, Effect, Reading};
 use crate::observe::cadence::{Said, Stated};
 use crate::rules::{Pack, TraceEntry};
 use crate::schedule::Rhythm;
-use crate::text::Role;
+use crate::text::{Form, Role};
 
 /// So many wordings are enough to show what a habit is about.
 const SAMPLE: usize = 8;
@@ -107,18 +107,21 @@ pub(super) fn most_change<'t>(
     changing > 0 && changing * 2 >= count
 }
 
-/// Whether a verb may be a misread noun: it has no sure object, and either stands in the object of a
-/// verb that looks, or is often a noun and opens its wording.
+/// Whether a verb may be a misread noun: it has no sure object, and stands in the object of a verb
+/// that looks, or in a noun phrase that opens its wording.
 fn may_be_noun(reading: &Reading<'_>, action: &Action) -> bool {
     let parse = &reading.parse;
     let has_object = Role::OPENS_OBJECT | Role::TOWARD | Role::INTO | Role::PARTICLE;
     let rest = action.verb + 1..parse.clauses[action.clause].tokens.end;
     let before = parse.clauses[action.clause].tokens.start..action.verb;
     let is_in_object = parse.any(before.clone(), Role::READS | Role::OBTAINS);
+    let previous = action.verb.wrapping_sub(1);
+    let is_owned = parse.is(previous, Role::RELATIVE) || parse.form(previous) == Form::Possessive;
     let opens_wording = action.clause == 0
-        && parse.is(action.verb, Role::ALSO_NOUN)
         && !parse.any(before, Role::LEAD_IN | Role::FRONTS_OBJECT)
-        && parse.any(rest.clone(), Role::READS | Role::PAST_TIME);
+        && (is_owned && !rest.is_empty()
+            || parse.is(action.verb, Role::ALSO_NOUN)
+                && parse.any(rest.clone(), Role::READS | Role::PAST_TIME));
     let is_unmarked = !parse.is(
         action.verb.wrapping_sub(1),
         Role::LEAD_IN | Role::ADVERB | Role::TOWARD,
