@@ -1,5 +1,5 @@
-//! The agent runtimes, and the [`Config`] that says where they are: writing what was approved where they look for it, taking it out
-//! again, and reading the jobs and skills that they already have.
+//! The agent runtimes: writing what was approved where they look for it, taking it out again,
+//! and reading the jobs and skills that they already have. The [`Config`] says where they are.
 //!
 //! `Hosts::plan` works out a `Receipt` without changing anything. Every later step takes
 //! that receipt and can be repeated, so a caller that stores it first can finish after a crash.

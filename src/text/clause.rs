@@ -199,4 +199,9 @@ impl Parse<'_> {
             .get(index + 1)
             .filter(|next| !next.link.is(Role::STOP))
     }
+
+    /// All the clauses after the one at `index` in its sentence.
+    pub fn continuations(&self, index: usize) -> impl Iterator<Item = &Clause> {
+        (index..).map_while(|it| self.continuation(it))
+    }
 }

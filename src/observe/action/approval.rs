@@ -107,13 +107,16 @@ fn mention(parse: &Parse<'_>, clause: usize) -> Option<Mention> {
 
 /// The start of "I need to (read and) approve it before you send it", if `verb` is its "approve".
 fn insists_on(parse: &Parse<'_>, clause: usize, verb: usize) -> Option<usize> {
+    if !parse.is(verb, Role::APPROVES) {
+        return None;
+    }
     let step = parse
         .continuation(clause)
         .filter(|it| it.link.is(Role::BEFORE))?;
     let names_step = parse.any(step.tokens.clone(), Role::VERB | Role::GOES);
     let mut openers = verb.saturating_sub(REACH)..verb;
     let opener = openers.find(|&it| parse.is(it, Role::SUBJECT) && parse.is(it, Role::LEAD_IN));
-    opener.filter(|_| parse.is(verb, Role::APPROVES) && names_step)
+    opener.filter(|_| names_step)
 }
 
 /// Whether `words` set a condition, and do not just name something: "my confirmation email".
@@ -286,8 +289,8 @@ impl Mention {
             .continuation(self.clause)
             .is_some_and(|next| next.link.is(Role::BEFORE) && states_limit(next.tokens.clone()));
         // "the big ones need my ok, the small ones don't".
-        let is_denied_for_others = (self.clause..)
-            .map_while(|it| parse.continuation(it))
+        let is_denied_for_others = parse
+            .continuations(self.clause)
             .take(REACH)
             .any(|it| it.tokens.len() > 1 && parse.is(it.tokens.end - 1, Role::NOT));
         // "about the costly ones, ask me first".

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::scan::{Scan, Scope};
 use super::{Action, parties};
-use crate::text::{Form, Kind, Role};
+use crate::text::{Form, Kind, Parse, Role};
 
 impl Scan<'_, '_> {
     /// A clause with no verb still commands when it names a hearer, a place or a device's state:
@@ -66,7 +66,7 @@ impl Scan<'_, '_> {
             let is_named = parse.is(token + 1, Role::STORE)
                 || parse.is(token + 2, Role::STORE)
                 || parties::is_path(parse, token + 1);
-            is_output || is_into && (is_named || self.actions.is_empty() && self.question.is_none())
+            is_output || is_into && (is_named || !self.has_looked())
         };
         let names_state = |token: usize| {
             let is_toward = parse.is(token + 1, Role::TOWARD | Role::INTO);
@@ -169,12 +169,12 @@ impl Scan<'_, '_> {
         if asks || clause.is_chinese || clause.link.is(Role::IF | Role::AFTER | Role::BEFORE) {
             return None;
         }
-        let follows_look = !self.actions.is_empty() || self.question.is_some_and(|it| it < start);
+        let follows_look = self.has_looked_before(start);
         (start + 1..end).find_map(|it| {
             let opens_description = Role::RELATIVE | Role::WH | Role::SUBJECT | Role::AUX;
             let is_main = !parse.is(it - 1, opens_description | Role::TOWARD)
                 || it == start + 1 && parse.is(start, Role::OPENS_OBJECT);
-            let is_done = parse.is(it + 1, Role::ACTS) && parse.form(it + 1) == Form::Ed;
+            let is_done = is_participle(parse, it + 1);
             let is_moved = parse.word(it).ends_with('s')
                 && parse.is(it + 1, Role::PARTICLE)
                 && parse.is(it + 2, Role::TOWARD | Role::INTO)
@@ -189,10 +189,9 @@ impl Scan<'_, '_> {
                 parse.is(it, Role::SHOULD) && parse.is(it + 1, Role::SWITCH) && it + 2 == end;
             let verb = (is_passive && is_done || is_switched).then_some(it + 1);
             // "whoever is late gets a warning".
-            let is_given = (parse.is(it, Role::RECEIVES) || parse.is(it, Role::GOES))
-                && (parse.is(it, Role::GOES)
-                    || parse.is(it + 1, Role::MODIFIER)
-                    || parse.kind(it + 1) == Kind::Number)
+            let receives_thing = parse.is(it, Role::RECEIVES)
+                && (parse.is(it + 1, Role::MODIFIER) || parse.kind(it + 1) == Kind::Number);
+            let is_given = (parse.is(it, Role::GOES) || receives_thing)
                 && !parse.any(start..it, Role::MINE | Role::ANSWER)
                 && !parse.any(it + 1..end.min(it + 4), Role::ANSWER | Role::SELF);
             verb.or((follows_look && (is_moved || is_given)).then_some(it))
@@ -210,8 +209,7 @@ impl Scan<'_, '_> {
         let is_main = |&it: &usize| {
             let is_passive = parse.is(it, Role::AUX | Role::RECEIVES)
                 && !parse.is(it, Role::MODAL)
-                && parse.is(it + 1, Role::ACTS)
-                && parse.form(it + 1) == Form::Ed;
+                && is_participle(parse, it + 1);
             let is_needed = parse.is(it, Role::MUST_BE) && parse.word(it + 1).ends_with("ing");
             let opens_description = Role::RELATIVE | Role::WH | Role::SUBJECT | Role::AUX;
             (is_passive || is_needed || parse.is(it, Role::SHOULD | Role::GOES | Role::MOVES))
@@ -225,4 +223,9 @@ impl Scan<'_, '_> {
             self.add(index, verb.unwrap_or(token), None);
         }
     }
+}
+
+/// The "cancelled" of "get cancelled".
+fn is_participle(parse: &Parse<'_>, token: usize) -> bool {
+    parse.is(token, Role::ACTS) && parse.form(token) == Form::Ed
 }

@@ -123,7 +123,7 @@ pub(super) fn of(parse: &Parse<'_>, action: &Action) -> Parties {
 
 /// "me and the team", or "tell me if it leaks, and the landlord too".
 fn second_hearer(parse: &Parse<'_>, clause: usize, ends_in_me: bool) -> Option<usize> {
-    let later = (clause..).map_while(|it| parse.continuation(it));
+    let later = parse.continuations(clause);
     later.take(REACH).enumerate().find_map(|(distance, next)| {
         let Range { start, end } = next.tokens;
         let follows_me = distance == 0 && ends_in_me && !parse.is(start, Role::VERB);

@@ -144,6 +144,16 @@ impl<'s, 'a> Scan<'s, 'a> {
         })
     }
 
+    /// Whether anything has been commanded or asked so far.
+    pub fn has_looked(&self) -> bool {
+        !self.actions.is_empty() || self.question.is_some()
+    }
+
+    /// The same, counting a question only if it opens before `token`.
+    pub fn has_looked_before(&self, token: usize) -> bool {
+        !self.actions.is_empty() || self.question.is_some_and(|it| it < token)
+    }
+
     /// Whether the clause at `index` has commanded anything so far.
     pub fn has_command(&self, index: usize) -> bool {
         self.actions.last().is_some_and(|last| last.clause == index)

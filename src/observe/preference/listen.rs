@@ -12,7 +12,7 @@ use super::subject::{NO_TOPIC, Subjects};
 use crate::observe::cadence::Cadences;
 use crate::rules::{Focus, Pack, TraceEntry, facts};
 use crate::terms::terms;
-use crate::text::{ListId, Text};
+use crate::text::{ListSet, Text};
 
 /// Something lasting that a person said.
 #[derive(Debug, Clone, PartialEq)]
@@ -72,7 +72,7 @@ struct Progress {
 #[derive(Debug)]
 pub struct Listener<'p> {
     pack: &'p Pack,
-    cues: Vec<ListId>,
+    cues: ListSet,
     splitter: Splitter,
     subjects: Subjects<'p>,
     cadences: Cadences,
@@ -96,7 +96,7 @@ impl<'p> Listener<'p> {
 
     /// The lasting statements in `text`. Rules that turned a sentence down go to `refusals`.
     pub fn read(&self, text: &Text<'_>, refusals: &mut Vec<TraceEntry>) -> Vec<Statement> {
-        if !self.cues.iter().any(|&list| text.has(list)) {
+        if !self.cues.meets(text.lists()) {
             return Vec::new();
         }
         let mut statements: Vec<Statement> = Vec::new();

@@ -87,7 +87,8 @@ impl Purpose {
                     .collect();
                 let best = requests.remove(0);
                 // An example that only repeats the purpose helps no agent to choose.
-                requests.retain(|it| fold(&it.text) != fold(&best.text));
+                let purpose_text = fold(&best.text);
+                requests.retain(|it| fold(&it.text) != purpose_text);
                 purpose.request = Some(without_particulars(&best.text, workflow));
             }
         }

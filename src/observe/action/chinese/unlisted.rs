@@ -80,6 +80,9 @@ impl Scan<'_, '_> {
 
     /// A listed verb that was taken for a noun, although a result, an amount or a direction follows it.
     fn passed_over_verb(&self, index: usize) -> Option<usize> {
+        if self.actions.is_empty() {
+            return None;
+        }
         let (parse, tokens) = (self.parse, self.parse.clauses[index].tokens.clone());
         let is_urged = |it: usize| parse.any(tokens.start..it, Role::ADVERB | Role::FRONTS_OBJECT);
         let mut tail = predicate(parse, tokens.clone());
@@ -95,7 +98,6 @@ impl Scan<'_, '_> {
                 && !parse.any(it..tokens.end, Role::WH | Role::REPORT_NOUN)
                 && !parse.any(tokens.start..it, Role::AUX | Role::SUBJECT | Role::NOT)
                 && !self.actions.iter().any(|action| action.verb == it)
-                && !self.actions.is_empty()
         })
     }
 
@@ -104,8 +106,7 @@ impl Scan<'_, '_> {
     fn afterthought(&self, index: usize) -> Option<usize> {
         let (parse, clause) = (self.parse, &self.parse.clauses[index]);
         let tokens = clause.tokens.clone();
-        let follows_look =
-            !self.actions.is_empty() || self.question.is_some_and(|it| it < tokens.start);
+        let follows_look = self.has_looked_before(tokens.start);
         let is_remark = parse.any(
             tokens.clone(),
             Role::SELF | Role::MINE | Role::SUBJECT | Role::NOT | Role::CHAT,

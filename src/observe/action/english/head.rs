@@ -51,13 +51,12 @@ impl Scan<'_, '_> {
                 && parse.is(next, Role::OPENS_OBJECT)
                 && !self.ends_in_question(index);
         let is_unlisted = !parse.is(next, Role::KNOWN) && !parse.word(next).ends_with('s');
-        let has_looked = !self.actions.is_empty() || self.question.is_some();
         let names_doer =
             parse.is(next, Role::OTHERS) || is_unlisted && parse.kind(next) == Kind::Word;
         if is_causative
             && role.is(Role::AUX)
             && !role.is(Role::MODAL)
-            && (names_doer || has_looked && parse.is(next, Role::OPENS_OBJECT))
+            && (names_doer || self.has_looked() && parse.is(next, Role::OPENS_OBJECT))
             && !self.ends_in_question(index)
         {
             // "have Sam look at it" asks for Sam to be told.

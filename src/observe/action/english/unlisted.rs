@@ -37,7 +37,7 @@ impl Scan<'_, '_> {
                 && parse.is(next, Role::PREPOSITION | Role::PARTICLE)
                 && parse.is(next + 1, Role::OBJECT_PRONOUN | Role::OTHERS)
                 && parse.is(next + 1, Role::OPENS_OBJECT);
-        (!self.actions.is_empty() || self.question.is_some())
+        self.has_looked()
             && parse.kind(token) == Kind::Word
             && !parse.is(token, is_function_word)
             && !is_inflected(parse.word(token))
