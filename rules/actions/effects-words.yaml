@@ -10,15 +10,6 @@ words:
     description: Verbs of looking that, with people as their object, mean asking them.
     inflect: true
     en: poll, survey, quiz, interview
-  verb.rival:
-    description: Verbs of comparing that can also mean competing.
-    en: match, beat
-    zh: []
-  noun.asking_price:
-    loose: true
-    inflect: true
-    en: price, offer, bid, rate, discount, quote
-    zh: []
   noun.upkeep:
     description: States that take work to keep up.
     loose: true
@@ -32,10 +23,6 @@ words:
     description: Verbs of answering that write when they are given a place.
     inflect: true
     en: note
-  verb.rearrange:
-    inflect: true
-    en: sort, group, categorize, categorise, classify, consolidate
-    zh: 整理 分类 归类
   verb.take:
     inflect: true
     en: take, bring
@@ -55,32 +42,10 @@ words:
       started, running again, back up and, turned on, turned off, switched on, switched off, sorted out, fixed, done
       cleared, in at, it live, them live, it published, them published, it out, them out, someone out, somebody out
     zh: []
-  noun.informed:
-    description: What is true of someone who has been sent something.
-    loose: true
-    en: hears, hear, knows, know, gets, get, receives, has, have, sees, see, aware, informed, told
-    zh: 知道 收到 知晓
-  verb.collect:
-    description: Verbs that gather facts, or money.
-    inflect: true
-    en: collect, gather, round up
-    zh: []
-  noun.dues:
-    description: What is owed.
-    loose: true
-    inflect: true
-    en: |
-      rent, fee, dues, subs, payment, deposit, debt, arrears, donation, money, shortfall, difference, overdraft
-      the bill
-    zh: []
   verb.hand:
     description: Verbs that hand over an answer, or a thing.
     en: give, serve, return
     zh: []
-  verb.learn:
-    description: Verbs of coming to know.
-    en: []
-    zh: 知道 了解 看到
   verb.hear:
     inflect: true
     en: hear
@@ -125,49 +90,7 @@ words:
     loose: true
     en: never, always, stays, stay, remains
     zh: 始终 一直 永远
-  noun.booked:
-    description: Records that carry their category with them.
-    loose: true
-    inflect: true
-    en: transaction, expense, receipt, charge
-    zh: []
   verb.portion:
     description: Asks for one of something.
     en: []
     zh: 来一份 来份 来个 来一条 来一篇
-  verb.go_through:
-    en: run through
-    zh: 过一遍 过一下
-  verb.carry:
-    description: Verbs that fetch an answer only when their object is one.
-    en: bring, take
-    zh: []
-  verb.wish:
-    description: Wants an answer, or a state of things.
-    en: i want, i need, i'd like, i would like, we want, we need
-    zh: []
-  verb.cover:
-    en: cover, make up
-    zh: []
-  verb.issue:
-    description: Brings out an answer, or a notice for others.
-    en: []
-    zh: 出
-  noun.notice:
-    loose: true
-    en: []
-    zh: 公告 通知 通告 声明 账单 发票 单 预告
-  verb.put_up:
-    description: Verbs of answering that, done on a site, offer something there.
-    en: list
-    zh: []
-  verb.convert:
-    description: Converts a figure, or the person's own money.
-    en: convert
-    zh: []
-  noun.booking:
-    description: What is accepted by being confirmed.
-    loose: true
-    inflect: true
-    en: reservation, booking, appointment, order, invitation, invite, attendance, request
-    zh: []

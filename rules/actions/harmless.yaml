@@ -197,7 +197,7 @@ rules:
       fact: follows_read
       verb: verb.reply
       pattern: '(?i:answer|reply|respond|回复|回答|回)\s*(?:["“「`\[]|[A-Z]+_[A-Z])'
-      not: { any: [{ fact: to_others }, { fact: within }, { words: [party.others, topic.mail, topic.listings] }] }
+      not: { any: [{ fact: to_others }, { fact: within }, { words: [party.others, topic.mail*, topic.listings] }] }
     then: { effect: none }
     examples:
       match: ["check the site, and if all is well reply \"fine\"", "查漏洞，没有新增则回复“今日无新增”"]

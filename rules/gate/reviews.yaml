@@ -113,9 +113,8 @@ rules:
       no_match: ["gold price every day", "每天看看金价"]
 
 settings:
-  # An unknown verb blocks a habit, unless at most the first share of its wordings have one and at
-  # least the second plainly only look. With the first at 0, one is always enough to block.
+  # A doubtful side effect blocks a habit, unless at most this share of its wordings have one.
+  # At 0, one is always enough to block.
   wordings.unread_share: 0.34
-  wordings.looking_share: 0.5
   # More runs a month than this need a look. Hourly is about 730.
   gate.costly_runs: 800

@@ -4,7 +4,7 @@ rules:
   - id: intent.inbox-triage
     description: Sorting new mail by what it asks of the reader.
     priority: 30
-    when: { words: topic.mail }
+    when: { words: topic.mail, not: { words: cue.mail_as_means } }
     then:
       intent: inbox_triage
       target: incoming_mail
@@ -21,3 +21,11 @@ rules:
     examples:
       match: ["anything important in my inbox", "看看未读邮件"]
       no_match: ["any new PRs", "看看天气"]
+
+words:
+  cue.mail_as_means:
+    description: Mail that carries the answer, or that is counted, and not read.
+    loose: true
+    inflect: true
+    en: email me, e-mail me, mail me, by email, via email, as an email, open rate, click rate, bounce rate
+    zh: 发邮件给我 邮件发我 邮件发给我 邮件通知我 打开率 退信率

@@ -23,7 +23,7 @@ rules:
   - id: intent.prices-and-markets
     description: Prices, rates and how they moved.
     priority: 50
-    when: { words: topic.markets, not: { words: [topic.news, topic.metrics] } }
+    when: { words: topic.markets, not: { words: [topic.news, topic.metrics, topic.mail, cue.stock_as_goods] } }
     then:
       intent: market_prices
       target: quoted_prices
@@ -40,3 +40,10 @@ rules:
     examples:
       match: ["BTC and ETH in EUR", "人民币兑日元汇率"]
       no_match: ["stock market news", "财经新闻"]
+
+words:
+  cue.stock_as_goods:
+    loose: true
+    inflect: true
+    en: in stock, out of stock, low stock, stock level, stock count, stock check, stock take
+    zh: []

@@ -83,16 +83,6 @@ rules:
       match: ["a wedding speech for this weekend", "这周末婚礼的发言稿"]
       no_match: ["news of the governor's speech", "每天给我一段祝福语"]
 
-  - id: nature.only-timed
-    description: A time and a few words, with nothing to look at and no kind of answer, may as well be an order.
-    when:
-      fact: [recurrence, actions = 0]
-      not: { any: [{ fact: question }, { fact: named }, { words: [topic.*, noun.answer, noun.answer_part, grammar.report_noun, grammar.noun_ending, party.self, cue.fresh, cue.new, verb.read*, grammar.question] }] }
-    then: { nature: statement }
-    examples:
-      match: ["a fiver on the favourite every Saturday"]
-      no_match: ["a new word every morning", "每天一句英语"]
-
   - id: nature.recurs
     description: The person asked for it to be repeated.
     when:

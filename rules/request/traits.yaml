@@ -30,7 +30,9 @@ rules:
     description: It wants to hear only when something has happened, so it is a monitor.
     when:
       any:
-        - words: [cue.alert, verb.watch]
+        - words: verb.watch
+        # The "only when" of an approval is about acting, and not about telling.
+        - { words: cue.alert, not: { fact: has_effect } }
         - { fact: tells_me, words: [grammar.condition, grammar.consequence, cue.threshold] }
     then: { monitor: "true" }
     examples:

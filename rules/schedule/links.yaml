@@ -85,8 +85,8 @@ words:
       which, who, how, can, could, would, thanks, via, using
   cadence.lead_in:
     description: What comes after it is as good as at the start of its clause.
-    en: please, pls, then, also
-    zh: 请 麻烦 帮我 请你 记得 以后 然后
+    en: please, pls, then, also, could you, can you, would you
+    zh: 请 麻烦 帮我 请你 记得 以后 然后 想请你 想让你 想麻烦你 我想请你 我想让你 麻烦你 希望你 烦请
   cadence.cron:
     description: Announces a cron expression.
     en: cron, crontab, cron schedule, cron expression

@@ -6,7 +6,7 @@ words:
     en: |
       please, pls, plz, kindly, can you, could you, would you, will you, can u, could u, would you be so kind as to
       would you kindly, could you kindly
-    zh: 请 请你 请帮我 麻烦 麻烦你 麻烦您 帮我 帮忙 劳驾 拜托
+    zh: 请 请你 请帮我 麻烦 麻烦你 麻烦您 帮我 帮忙 劳驾 拜托 想请你 想让你 想麻烦你 我想请你 我想让你 希望你 烦请
 
   grammar.frames_schedule:
     description: All that is left of a clause such as "run this every day" once its schedule is taken out.
@@ -48,9 +48,9 @@ words:
       if possible, if you can, if needed, if necessary, for me, from now on, going forward, either, both, even
       every so often, every now and then
     zh: |
-      请问 先 首先 其次 最后 还 也 都 又 只 仅 只需 只用 一下 下 一遍 一次 一声 一眼 一番 就好 就行 就可以 就是 即可 好了 吧 啊 呀 啦 哦 嘛 哈
-      你 您 去 来 要 需要 得 可以 能 好好 仔细 简单 简要 大概 快速 稍微 定时 定期 按时 准时 继续 重新 分别 逐一 逐个 挨个 依次 全部 全都
-      统一 一起 一并 批量 强制 手动 再次 现在就 左右
+      请问 先 首先 其次 最后 还 也 都 又 只 仅 只需 只用 一下 下 一遍 一次 一声 一眼 一番 就好 就行 就可以 就是 即可
+      好了 吧 啊 呀 啦 哦 嘛 哈 你 您 去 来 要 需要 得 可以 能 好好 仔细 简单 简要 大概 快速 稍微 定时 定期 按时 准时
+      继续 重新 分别 逐一 逐个 挨个 依次 全部 全都 统一 一起 一并 批量 强制 手动 再次 现在就 左右 所以 因此
 
   grammar.not:
     description: Forbids or denies.
@@ -206,11 +206,6 @@ words:
     description: Declares that the whole request changes nothing.
     en: read-only, readonly, strictly read only, stay read only, report only, no side effects
     zh: 只读 保持只读 只看不动 只查不改 只汇报
-
-  grammar.output:
-    description: Before a colon and a path, has the result written there.
-    en: output, output file, destination, target, outfile
-    zh: 输出 输出文件 输出路径 保存位置 保存路径
 
   grammar.template:
     description: Heads a sample of the reply, whose words command nothing.
@@ -372,11 +367,6 @@ words:
     inflect: true
     en: rate, count, stat, number, total
     zh: 数据 金额 件数 笔数 单数 统计
-
-  grammar.locative:
-    description: Ends a phrase that says where.
-    en: []
-    zh: 里 里面 里头 那边 那里
 
   grammar.joins_nouns:
     description: Joins two nouns, and no clauses.

@@ -47,7 +47,7 @@ words:
       cash to, class, a spot, spot in, tee time, a court, shares, a place on, a place in, court, pitch, lane, desk
       parking spot, campsite, the slot, the first slot, earliest slot, two tickets, seats, the tickets, a pair
       one of each, me a ticket, us a ticket, me tickets, another box, another pack, another bag, another case, more
-    zh: 出租车 专车 外卖 快递 咖啡 奶茶 权限
+    zh: 出租车 专车 外卖 快递 咖啡 奶茶 权限 机票 车票 火车票 高铁票 船票 门票 电影票 包间 专家号
 
   noun.page:
     description: What can be opened just to be read.
@@ -64,11 +64,6 @@ words:
     description: What answers a ping.
     inflect: true
     en: server, host, endpoint, router, gateway, site, website, url, api, ip, printer, nas, service, domain, box, machine, node
-
-  noun.mailbox:
-    description: What is rearranged, and not just reported on, when it is sorted or tidied.
-    en: folder, folders, subfolder, subfolders, desktop, downloads
-    zh: 文件夹 桌面 下载目录 相册
 
   noun.device:
     description: What is switched or set by just naming its state, as in "lights off".

@@ -121,7 +121,9 @@ words:
 
   approval.everything:
     description: Widens an approval to every action.
-    en: anything, any change, any changes, any action, acting, doing, proceeding, changing, touching, going ahead, you act, you do
+    en: |
+      anything, any change, any changes, any action, acting, doing, proceeding, changing, touching, going ahead, you act
+      you do, change, touch, modify
     zh: 任何 操作 动手 执行 行动
 
   approval.limit:
@@ -133,8 +135,8 @@ words:
 
   approval.unasked:
     description: Keeps its own step out of an approval that is asked for later.
-    en: automatically, directly, freely, straight away, right away, immediately, at will
-    zh: 直接 自动 随便 随意 尽管
+    en: automatically, directly, freely, straight away, right away, immediately, at will, on the spot, there and then, outright
+    zh: 直接 自动 随便 随意 尽管 当场 立刻 立即 马上 自己 自行
 
   approval.waived:
     description: Consent given in advance, taken from silence, or not wanted.

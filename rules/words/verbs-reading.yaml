@@ -20,7 +20,8 @@ words:
       stay quiet, stay silent, keep quiet, keep silent, do nothing, assume, imagine, pretend, act as, focus, concentrate
       prefer, care, bother, worry, hesitate, trace, profile, triage, curl, refer to, catch, catch up, vet, screen, cover
       wonder, curious, interested in, recall what, recall which, recall everything, never mind, hold them for
-      hold it for, hold off, hold on to, ceck, moniter, hold them, hold it, hold those, go thru, look thru
+      hold it for, hold off, hold on to, ceck, moniter, hold them, hold it, hold those, go thru, look thru, need to know
+      want to know, wanna know, like to know, need to see, want to see
     zh: |
       看 看看 看下 查 查查 查下 查看 查询 查找 查阅 查一查 看一看 检查 核查 排查 巡检 巡查 复查 抽查 自查 检测 检索 搜
       搜索 搜搜 搜集 收集 采集 找 找找 找出 找到 寻找 浏览 访问 阅读 读 读取 翻翻 翻看 翻一翻 瞧瞧 瞅瞅 瞄 扫描 扫一眼

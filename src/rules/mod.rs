@@ -5,6 +5,7 @@
 
 mod compile;
 mod condition;
+mod cues;
 pub(crate) mod facts;
 mod index;
 mod literals;
@@ -24,6 +25,7 @@ mod yaml;
 
 pub(crate) use compile::{Tweaks, phrases};
 pub(crate) use condition::Focus;
+pub(crate) use cues::{Cue, Cues, Term};
 pub(crate) use mistake::nearest;
 pub use mistake::{Mistake, PackError};
 pub use pack::Pack;

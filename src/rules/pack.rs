@@ -11,7 +11,7 @@ use super::condition::Focus;
 use super::facts::{Facts, Value};
 use super::ruling::StageRules;
 use super::template::{Bilingual, Template};
-use super::{Example, Origin, PackError, Rule, Ruling, Source, Stage, TraceEntry, Tweaks};
+use super::{Cues, Example, Origin, PackError, Rule, Ruling, Source, Stage, TraceEntry, Tweaks};
 use crate::Result;
 use crate::text::{Language, Lexicon, ListId, Text};
 
@@ -22,6 +22,7 @@ pub struct Pack {
     pub(super) digest: SmolStr,
     pub(super) lexicon: Lexicon,
     pub(super) lists: Vec<WordList>,
+    pub(super) cues: Cues,
     pub(super) stages: [StageRules; Stage::ALL.len()],
     pub(super) disabled: Vec<Rule>,
     pub(super) settings: HashMap<SmolStr, Setting>,
@@ -91,6 +92,11 @@ impl Pack {
     /// Where its word lists are written.
     pub(crate) fn word_lists(&self) -> &[WordList] {
         &self.lists
+    }
+
+    /// What each cue in a clause's wording is worth.
+    pub(crate) fn cues(&self) -> &Cues {
+        &self.cues
     }
 
     /// Its active rules, by stage and then in the order in which they run.

@@ -149,7 +149,7 @@ impl Scoring {
 
 impl Origin {
     /// A trace entry that cites this place.
-    pub(super) fn entry(&self, rule: &str, stage: Stage, effect: &str) -> TraceEntry {
+    pub(crate) fn entry(&self, rule: &str, stage: Stage, effect: &str) -> TraceEntry {
         use super::template::intern;
         TraceEntry {
             rule: intern(rule),

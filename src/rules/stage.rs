@@ -12,6 +12,10 @@ terms! {
         Redact = "redact",
         /// On each action that a request names: what is its effect?
         Action = "action",
+        /// On each clause of a request: does its wording outweigh what its verbs showed?
+        Clause = "clause",
+        /// On a request with a side effect: does its wording outweigh what was found of an approval?
+        Approval = "approval",
         /// On each side effect that nobody approves: may it happen all the same?
         Effect = "effect",
         /// On a request as typed: is it a task, and what is unclear in it?
@@ -50,6 +54,8 @@ impl Stage {
             Self::Screen => facts::turn::Screen::CATALOG,
             Self::Redact => facts::turn::Redact::CATALOG,
             Self::Action => facts::action::Action::CATALOG,
+            Self::Clause => facts::action::Clause::CATALOG,
+            Self::Approval => facts::action::Approval::CATALOG,
             Self::Effect => facts::action::Effect::CATALOG,
             Self::Request => facts::request::Request::CATALOG,
             Self::Intent => facts::request::Intent::CATALOG,

@@ -21,6 +21,9 @@ written! {
         messages: Entries<Wording>,
         /// Word lists, by name. A list that exists already is extended.
         words: Entries<WordList>,
+        /// What words say about whether a clause acts: points and one to three terms on each line.
+        /// `refrain rules fit` writes them.
+        cues: At<String>,
         /// Rules, tried in order. One with the id of a built-in rule replaces it.
         rules: Vec<At<Rule>>,
         ..Ignored

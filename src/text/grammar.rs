@@ -41,10 +41,6 @@ roles! {
     RUNS = "verb.takes_code",
     /// Says where something is to end up: "goes into", "belongs in".
     GOES = "grammar.goes",
-    /// Has its subject given something: "gets a reminder".
-    RECEIVES = "grammar.receives",
-    /// Ends only nouns, in Chinese.
-    NOUN_ENDING = "grammar.noun_ending",
     /// A noun or verb that is the verb before a preposition: "vote for", "bid on".
     TAKES_PREPOSITION = "grammar.takes_preposition",
     /// Declares a whole request read-only.
@@ -107,20 +103,14 @@ roles! {
     JOINS_NOUNS = "grammar.joins_nouns",
     /// A verb that fetches.
     OBTAINS = "verb.obtain",
-    /// Ends a phrase that says where.
-    LOCATIVE = "grammar.locative",
     /// Makes figures of the verbs listed before it.
     FIGURES = "grammar.figures",
     /// Opens a question that no yes or no can answer.
     OPEN_QUESTION = "grammar.open_question",
-    /// Says what becomes of its subject.
-    MOVES = "grammar.moves",
     /// Follows only a verb, and makes a command of it.
     BRIEFLY = "grammar.briefly",
     /// A pronoun that follows a verb, and hardly ever a noun.
     OBJECT_PRONOUN = "grammar.object_pronoun",
-    /// Says what is to happen.
-    SHOULD = "grammar.should",
     /// Ends a clause that adds someone to the one before.
     TOO = "grammar.too",
     /// Says how something is to be done: "by".
@@ -187,8 +177,6 @@ roles! {
     STORE = "place.",
     /// Something that is switched or set.
     DEVICE = "noun.device",
-    /// "on", "off".
-    SWITCH = "grammar.switch",
     /// A word of consent.
     APPROVES = "approval.word",
     /// A whole phrase that asks the person first.
@@ -209,12 +197,8 @@ roles! {
     POINTS = "grammar.pointer",
     /// Heads a sample of the reply: "Format:".
     TEMPLATE = "grammar.template",
-    /// Before a colon and a path, has the result written there: "Output:".
-    OUTPUT = "grammar.output",
     /// Something that a reply can be: "summary".
     ANSWER = "noun.answer",
-    /// A whole word of small talk.
-    CHAT = "chat.greeting" | "chat.thanks" | "chat.reaction" | "chat.small_talk",
     /// Part of a line of shell. No list gives it.
     CODE = "grammar.code",
     /// A greeting or thanks.
@@ -232,13 +216,18 @@ impl Role {
     pub fn is(self, any_of: Self) -> bool {
         self.0 & any_of.0 != 0
     }
+
+    /// `self | other`, for constants.
+    pub const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
 }
 
 impl BitOr for Role {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.or(other)
     }
 }
 

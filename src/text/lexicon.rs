@@ -137,6 +137,11 @@ impl Lexicon {
         &self.names[list.index()]
     }
 
+    /// Every list's name, by its index.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(SmolStr::as_str)
+    }
+
     /// How many lists there are.
     pub fn list_count(&self) -> usize {
         self.names.len()

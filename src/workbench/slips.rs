@@ -1,5 +1,7 @@
 //! Finds what an overlay says that loads, but can hardly be what its author meant.
 
+use foldhash::HashSet;
+
 use crate::rules::written::{At, WordList};
 use crate::rules::{Layer, Mistake, PackFile, Source, nearest, phrases};
 use crate::text::fold;
@@ -9,11 +11,17 @@ const TYPO_DISTANCE: usize = 1;
 /// A setting that is a fraction in the built-in pack makes no sense above this.
 const LARGEST_FRACTION: f64 = 2.0;
 
-/// The slips in the overlay's word lists and settings, each with a hint.
+/// The slips in the overlay's word lists, settings and cues, each with a hint.
 pub fn find(source: &Source) -> Vec<(Mistake, String)> {
     let files = source.own_files().filter(|_| source.is_overlay());
     files
-        .flat_map(|file| [in_words(source, file), in_settings(source, file)])
+        .flat_map(|file| {
+            [
+                in_words(source, file),
+                in_settings(source, file),
+                in_cues(source, file),
+            ]
+        })
         .flatten()
         .collect()
 }
@@ -87,4 +95,45 @@ fn in_settings(source: &Source, file: &PackFile) -> Vec<(Mistake, String)> {
         Some((file.finding(line, name, message), hint))
     };
     settings_of(file).filter_map(slip).collect()
+}
+
+/// Each cue's line and terms.
+fn cues_of(file: &PackFile) -> impl Iterator<Item = (usize, Vec<&str>)> {
+    let lines =
+        (file.written.cues.iter()).flat_map(|it| (it.place.line..).zip(it.trim_start().lines()));
+    lines
+        .filter(|(_, line)| !line.trim().starts_with('#'))
+        .map(|(number, line)| (number, line.split_whitespace().skip(1).collect()))
+}
+
+fn in_cues(source: &Source, file: &PackFile) -> Vec<(Mistake, String)> {
+    if file.written.cues.is_none() {
+        return Vec::new();
+    }
+    let is_name = |term: &&str| term.len() > 2 && term.starts_with(['[', '<']);
+    let terms = builtin(source).flat_map(cues_of).flat_map(|it| it.1);
+    let names: HashSet<&str> = terms.filter(is_name).collect();
+    let slip = |(line, terms): (usize, Vec<&str>)| {
+        let unknown = terms
+            .iter()
+            .copied()
+            .filter(is_name)
+            .find(|it| !names.contains(&*fold(it)));
+        let hint = match (unknown, &terms[..]) {
+            (Some(name), _) => match nearest(name, names.iter().copied()) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!("no built-in cue has `{name}`"),
+            },
+            (None, [first, _, _]) if !first.starts_with('[') && !first.contains('.') => {
+                "a cue has at most two words, and a comment takes a line of its own".to_owned()
+            }
+            _ => return None,
+        };
+        let message = "no clause can show this cue".to_owned();
+        Some((
+            file.finding(line, unknown.unwrap_or_default(), message),
+            hint,
+        ))
+    };
+    cues_of(file).filter_map(slip).collect()
 }

@@ -3,6 +3,7 @@
 mod check;
 mod diff;
 mod feedback;
+mod fit;
 mod harness;
 mod pack;
 mod test;
@@ -64,6 +65,8 @@ pub enum Rules {
         #[arg(long)]
         dry_run: bool,
     },
+    /// Fit cues to requests whose side effects are marked, and print them as a rule file
+    Fit(fit::Args),
     /// Print the JSON Schema of a pack's files
     Schema {
         /// `rules` for rule files, or `tests` for golden files
@@ -101,6 +104,7 @@ pub fn run(command: Command, context: &mut Context) -> Result<Exit> {
         Rules::Diff(args) => diff::run(&args, context),
         Rules::Stats { all } => feedback::stats(all, context),
         Rules::Tune { dry_run } => feedback::tune(dry_run, context),
+        Rules::Fit(args) => fit::run(&args, context),
         Rules::Schema { kind } => {
             writeln!(context.out, "{:#}", workbench::schema(kind))?;
             Ok(Exit::Done)

@@ -10,6 +10,9 @@ use crate::text::{Form, Kind, Parse, Role};
 
 /// How many tokens may lie between "I" and "approve".
 const REACH: usize = 4;
+/// Only so many approvals in a request count, each for so many clauses after it.
+const MOST_APPROVALS: usize = 16;
+const MOST_RELEASED: usize = 32;
 
 /// Words that speak of approval, and the index of their clause.
 struct Mention {
@@ -17,22 +20,22 @@ struct Mention {
     clause: usize,
 }
 
+fn mentions(parse: &Parse<'_>) -> impl Iterator<Item = Mention> {
+    (0..parse.clauses.len()).filter_map(|it| mention(parse, it))
+}
+
+pub(super) fn is_waived(parse: &Parse<'_>) -> bool {
+    waiver(parse).is_some() || mentions(parse).any(|it| it.is_waiver(parse))
+}
+
 pub(super) fn find_consent(parse: &Parse<'_>, actions: &mut [Action]) {
-    let mentions: Vec<_> = (0..parse.clauses.len())
-        .filter_map(|it| mention(parse, it))
-        .collect();
-    let is_waived =
-        waiver(parse).is_some() || mentions.iter().any(|mention| mention.is_waiver(parse));
-    if is_waived {
-        return;
-    }
-    for mention in &mentions {
+    for mention in mentions(parse).take(MOST_APPROVALS) {
         // The approving is the person's own doing.
         let itself = actions
             .iter()
             .position(|it| it.verb + 1 == mention.tokens.end);
         for index in mention.covers(parse, actions).into_iter().chain(itself) {
-            actions[index].consent = Consent::Asked(mention.tokens.clone());
+            actions[index].consent = Consent::Asked;
         }
     }
 }
@@ -47,11 +50,9 @@ pub(super) fn is_asked_after(parse: &Parse<'_>, clause: usize) -> bool {
 
 /// Nobody waives or narrows an approval unless something needs one, so there is an action,
 /// even if no verb was found for it.
-pub(super) fn unnamed_action(parse: &Parse<'_>) -> Option<Action> {
-    let clauses = 0..parse.clauses.len();
+pub(super) fn unnamed_action(parse: &Parse<'_>) -> Option<Action<'static>> {
     let token = waiver(parse).or_else(|| {
-        let mut mentions = clauses.filter_map(|it| mention(parse, it));
-        mentions
+        mentions(parse)
             .find(|it| it.is_waiver(parse) || it.is_partial(parse))
             .map(|it| it.tokens.start)
     })?;
@@ -122,8 +123,12 @@ fn insists_on(parse: &Parse<'_>, clause: usize, verb: usize) -> Option<usize> {
 /// Whether `words` set a condition, and do not just name something: "my confirmation email".
 fn is_consent(parse: &Parse<'_>, clause: &Range<usize>, words: &Range<usize>) -> bool {
     let (before, rest) = (clause.start..words.start, words.end..clause.end);
-    // "my PRs get approved" is somebody else's approval.
-    let is_mine = !parse.any(words.start + 1..words.end - 1, Role::TOPIC | Role::OTHERS);
+    // "my PRs get approved" and "my landlord has agreed" are somebody else's approval.
+    let between = words.start + 1..words.end - 1;
+    let has_own_subject = !parse.is(words.start, Role::SUBJECT)
+        && matches!(parse.form(words.end - 1), Form::Ed | Form::S)
+        && between.clone().any(|it| parse.is_content(it));
+    let is_mine = !has_own_subject && !parse.any(between, Role::TOPIC | Role::OTHERS);
     let describes_noun = match parse.kind(words.end - 1) {
         Kind::Han => parse.any(rest.start..rest.end - 1, Role::RELATIVE),
         _ => !rest.is_empty() && parse.is_content(rest.start) && !parse.is(rest.start, Role::FIRST),
@@ -235,9 +240,11 @@ impl Mention {
                 .get(self.clause.wrapping_sub(1))
                 .filter(|_| clause.link.is(Role::BEFORE))
         } else {
-            parse
-                .continuation(self.clause)
-                .filter(|next| next.link.is(Role::BEFORE))
+            let ban = (parse.clauses.get(self.clause.wrapping_sub(1)))
+                .filter(|_| clause.link.is(Role::AFTER) && !clause.link.is(Role::STOP))
+                .filter(|it| parse.any(it.tokens.clone(), Role::NOT | Role::NONE));
+            let next = parse.continuation(self.clause);
+            next.filter(|it| it.link.is(Role::BEFORE)).or(ban)
         };
         let verb = parse.find(named?.tokens.clone(), Role::ACTS)?;
         // A verb as general as "change" names every action.
@@ -313,7 +320,7 @@ impl Mention {
 
     /// Whether `action` is a later step that this approval releases.
     fn leads_to(&self, parse: &Parse<'_>, action: &Action, actions: &[Action]) -> bool {
-        if action.verb < self.tokens.end {
+        if action.verb < self.tokens.end || action.clause > self.clause + MOST_RELEASED {
             return false;
         }
         let (from, to) = (&parse.clauses[self.clause], &parse.clauses[action.clause]);

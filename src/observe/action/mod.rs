@@ -2,36 +2,42 @@
 //!
 //! The grammar here only finds the commanded verbs. What each one does is for the
 //! pack's `action` rules to say, and a verb that no rule clears is a side effect.
+//! Each clause is then read a second time, by its wording.
 
 mod approval;
 mod chinese;
 mod code;
 mod context;
+mod cues;
 mod effect;
 mod english;
-mod implied;
 mod layout;
+mod leaning;
 mod parties;
 mod scan;
 
 use std::ops::Range;
 
 use context::Context;
+pub use cues::Wording;
 pub use effect::Effect;
-use scan::Scan;
+use scan::{Scan, Standings};
 
 use super::workflow::{self, Steps};
-use crate::rules::{Focus, Pack, TraceEntry, facts};
+use crate::rules::{Focus, Pack, Rule, Term, TraceEntry, facts};
 use crate::text::{Form, Grammar, Kind, Parse, Role, Text};
 
 /// How many tokens after "run" its code may start.
 const CODE_REACH: usize = 12;
+const OF_APPROVAL: Role = Role::APPROVES.or(Role::ASKS_FIRST).or(Role::AWAITS);
 
 /// Reads requests with one pack's words and rules.
 #[derive(Debug)]
 pub struct Reader<'p> {
     pack: &'p Pack,
     grammar: Grammar,
+    /// The name of each word list, by its index.
+    lists: Vec<Term<'p>>,
 }
 
 /// What a request commands.
@@ -40,16 +46,20 @@ pub struct Reading<'a> {
     /// Its clauses.
     pub parse: Parse<'a>,
     /// Its commanded actions, in order. Forbidden ones are here too, with no effect.
-    pub actions: Vec<Action>,
+    pub actions: Vec<Action<'a>>,
     /// The token that opens its first question.
     pub question: Option<usize>,
     /// The verb that asks for a reminder of the person's own doings, if that is all it asks.
     pub reminder: Option<usize>,
+    /// The first token that asks, or that commands something harmless.
+    first_look: Option<usize>,
+    /// Whose verbs each clause holds, and whether it is prose.
+    standings: Standings,
 }
 
 /// One commanded action.
 #[derive(Debug, Clone)]
-pub struct Action {
+pub struct Action<'p> {
     /// The verb's token.
     pub verb: usize,
     /// The index of its clause.
@@ -58,18 +68,20 @@ pub struct Action {
     pub effect: Option<Effect>,
     /// Whether that may happen.
     pub consent: Consent,
+    /// The rule that gave its effect.
+    rule: Option<&'p Rule>,
     forbidden_by: Option<usize>,
     /// What it does as a line of shell, if it is one.
     shell: Option<workflow::Effect>,
 }
 
 /// Whether a side effect may happen.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Consent {
     /// Nobody approves it.
     Missing,
-    /// These tokens say that the person approves it first.
-    Asked(Range<usize>),
+    /// The person approves it first.
+    Asked,
     /// An `effect` rule allows it.
     Allowed,
 }
@@ -78,16 +90,44 @@ impl<'p> Reader<'p> {
     /// A reader for `pack`.
     pub fn new(pack: &'p Pack) -> Self {
         let grammar = Grammar::new(pack.lexicon());
-        Self { pack, grammar }
+        let lists = pack.lexicon().names().map(Term::new).collect();
+        Self {
+            pack,
+            grammar,
+            lists,
+        }
     }
 
-    /// Reads `text`, and adds the rules that judged its actions to `trace`.
-    pub fn read<'a>(&'a self, text: &'a Text<'a>, trace: &mut Vec<TraceEntry>) -> Reading<'a> {
-        self.read_around(text, &[], trace)
+    /// The terms that the cues of a text are made of.
+    pub fn wording<'a>(&'a self, parse: &Parse<'a>) -> Wording<'a> {
+        Wording::of(parse, &self.lists)
     }
 
-    /// Reads `text` around the phrases that give its schedule.
-    pub fn read_around<'a>(
+    /// Reads `text` around the phrases that give its schedule, and adds the rules that judged
+    /// it to `trace`.
+    pub fn read<'a>(
+        &'a self,
+        text: &'a Text<'a>,
+        schedule: &[Range<usize>],
+        trace: &mut Vec<TraceEntry>,
+    ) -> Reading<'a> {
+        let mut reading = self.read_verbs(text, schedule, trace);
+        let wording = self.wording(&reading.parse);
+        self.weigh_clauses(&wording, &mut reading, trace);
+        if reading.actions.iter().any(|action| action.effect.is_some()) {
+            reading.find_consent();
+            if reading.speaks_of_approval() {
+                self.weigh_approval(&wording, &mut reading, trace);
+            }
+            for action in &mut reading.actions {
+                self.apply_allowances(&reading.parse, action, trace);
+            }
+        }
+        reading
+    }
+
+    /// The first reading alone: the commanded verbs and their effects, with no consent.
+    pub fn read_verbs<'a>(
         &'a self,
         text: &'a Text<'a>,
         schedule: &[Range<usize>],
@@ -101,41 +141,39 @@ impl<'p> Reader<'p> {
             mut actions,
             question,
             is_reminded,
+            standings,
             ..
         } = Scan::of(&parse, &snippets);
 
         let mut context = Context::of(&parse, &actions, question);
         for action in &mut actions {
-            action.effect = self.effect(&parse, action, context, trace);
+            self.judge(&parse, action, context, trace);
             context.pass(action);
         }
         if actions.iter().all(|action| action.effect.is_none())
-            && let Some(mut action) = approval::unnamed_action(&parse)
+            && let Some(action) = approval::unnamed_action(&parse)
         {
-            action.effect = self.effect(&parse, &action, context, trace);
-            actions.push(action);
-        } else if actions.iter().any(|action| action.effect.is_some()) {
-            approval::find_consent(&parse, &mut actions);
-            for action in &mut actions {
-                self.apply_allowances(&parse, action, trace);
-            }
+            self.judge(&parse, actions.push_mut(action), context, trace);
         }
-        let reminder = reminder(&parse, &actions, is_reminded);
+        actions.sort_by_key(|action| action.clause);
+        let looks = (actions.iter()).filter(|it| it.effect.is_none() && !it.is_forbidden());
         Reading {
+            first_look: looks.map(|it| it.verb).chain(question).min(),
+            reminder: reminder(&parse, &actions, is_reminded),
+            standings,
             parse,
             actions,
             question,
-            reminder,
         }
     }
 
-    fn effect(
-        &self,
+    fn judge<'a>(
+        &'a self,
         parse: &Parse<'_>,
-        action: &Action,
+        action: &mut Action<'a>,
         context: Context,
         trace: &mut Vec<TraceEntry>,
-    ) -> Option<Effect> {
+    ) {
         let quote = |tokens: Option<Range<usize>>| tokens.map_or("", |it| parse.text.quote_of(it));
         let verb = parse.text.quote_of(action.verb..action.verb + 1);
         let parties = parties::of(parse, action);
@@ -168,9 +206,9 @@ impl<'p> Reader<'p> {
             within: quote(parties.within),
         };
         let ruling = self.pack.evaluate(action.focus(parse), &facts, trace);
-        ruling
-            .label("effect")
-            .map_or(Some(Effect::Unknown), |name| Effect::named(name))
+        let found = ruling.each("effect").next();
+        action.effect = found.map_or(Some(Effect::Unknown), |(name, _)| Effect::named(name));
+        action.rule = found.map(|(_, rule)| rule);
     }
 
     fn apply_allowances(
@@ -211,13 +249,14 @@ fn reminder(parse: &Parse<'_>, actions: &[Action], is_reminded: bool) -> Option<
     (parse.is(first.verb, Role::ADDRESSES) && !needs_looking).then_some(first.verb)
 }
 
-impl Action {
+impl Action<'_> {
     fn new(clause: usize, verb: usize) -> Self {
         Self {
             verb,
             clause,
             effect: None,
             consent: Consent::Missing,
+            rule: None,
             forbidden_by: None,
             shell: None,
         }
@@ -238,6 +277,37 @@ impl Action {
 }
 
 impl<'a> Reading<'a> {
+    /// Marks the effects that the grammar finds an approval for.
+    pub fn find_consent(&mut self) {
+        if !self.is_waived() {
+            approval::find_consent(&self.parse, &mut self.actions);
+        }
+    }
+
+    /// Whether it has an approval, or any word of one.
+    pub fn speaks_of_approval(&self) -> bool {
+        let all = 0..self.parse.text.tokens().len();
+        self.parse.any(all, OF_APPROVAL) || self.clauses_with(Consent::Asked) > 0
+    }
+
+    /// Whether it says that no approval is needed, or gives one in advance.
+    fn is_waived(&self) -> bool {
+        approval::is_waived(&self.parse)
+    }
+
+    /// How many clauses have an effect with this consent.
+    fn clauses_with(&self, consent: Consent) -> usize {
+        let clauses = self.actions.chunk_by(|a, b| a.clause == b.clause);
+        let has_one = |action: &Action| action.effect.is_some() && action.consent == consent;
+        clauses.filter(|it| it.iter().any(has_one)).count()
+    }
+
+    /// The actions of the clause at `index`.
+    fn actions_in(&self, index: usize) -> &[Action<'a>] {
+        let from = |clause: usize| self.actions.partition_point(|it| it.clause < clause);
+        &self.actions[from(index)..from(index + 1)]
+    }
+
     /// The gravest side effect whose consent passes `test`, with its clause from the verb on.
     pub fn gravest(&self, test: impl Fn(&Consent) -> bool) -> Option<(Effect, &'a str)> {
         let actions = self

@@ -1,5 +1,7 @@
 //! Goes through a request's clauses, and gathers the verbs that it commands.
 
+use smallvec::SmallVec;
+
 use super::code::Snippet;
 use super::layout::{Layout, Place};
 use super::{Action, parties};
@@ -22,14 +24,18 @@ pub(super) enum Scope {
     Described,
 }
 
+pub(super) type Standings = SmallVec<[(Scope, Place); 4]>;
+
 /// The verbs found so far.
 pub(super) struct Scan<'s, 'a> {
     pub parse: &'s Parse<'a>,
-    pub actions: Vec<Action>,
+    pub actions: Vec<Action<'static>>,
     pub question: Option<usize>,
     pub is_reminded: bool,
     pub scope: Scope,
     pub place: Place,
+    /// The scope that each clause ended in, and its place.
+    pub standings: Standings,
     layout: Layout,
 }
 
@@ -42,6 +48,7 @@ impl<'s, 'a> Scan<'s, 'a> {
             is_reminded: false,
             scope: Scope::Command,
             place: Place::Prose,
+            standings: Standings::new(),
             layout: Layout::default(),
         };
         let mut snippets = snippets.iter().peekable();
@@ -59,12 +66,9 @@ impl<'s, 'a> Scan<'s, 'a> {
             while let Some(snippet) = snippets.next_if(|it| it.tokens.start < clause.tokens.end) {
                 scan.shell_command(index, snippet);
             }
-            scan.implied_command(index);
+            scan.standings.push((scan.scope, scan.place));
             scan.is_reminded |= matches!(scan.scope, Scope::Reminder | Scope::ReminderDue);
         }
-        scan.unlisted_chinese_command();
-        scan.unlisted_consequence();
-        scan.described_outcome();
         scan
     }
 
@@ -147,11 +151,6 @@ impl<'s, 'a> Scan<'s, 'a> {
     /// Whether anything has been commanded or asked so far.
     pub fn has_looked(&self) -> bool {
         !self.actions.is_empty() || self.question.is_some()
-    }
-
-    /// The same, counting a question only if it opens before `token`.
-    pub fn has_looked_before(&self, token: usize) -> bool {
-        !self.actions.is_empty() || self.question.is_some_and(|it| it < token)
     }
 
     /// Whether the clause at `index` has commanded anything so far.

@@ -26,7 +26,10 @@ impl Chooser<'_> {
     pub fn choose(&self, phrases: &[Phrase]) -> Stated {
         let schedules = phrases.iter().filter(|phrase| self.is_schedule(phrase));
         let is_vague = |phrase: &Phrase| !phrase.has_time() && phrase.step.is_none();
-        if let Some(main) = schedules.min_by_key(|it| (self.is_reported(it), is_vague(it))) {
+        // In "I open every day at 6, so please check every day at 9", the "please" picks one.
+        let is_asked = |it: &Phrase| self.before(it).is(LEAD_IN) || self.after(it).is(LEAD_IN);
+        let doubts = |it: &&Phrase| (self.is_reported(it), is_vague(it), !is_asked(it));
+        if let Some(main) = schedules.min_by_key(doubts) {
             return self.schedule(main, phrases);
         }
         let described = phrases

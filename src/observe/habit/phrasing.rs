@@ -1,10 +1,12 @@
 //! Reads one distinct text: its terms, and whether it looks, acts or asks for advice.
 
+use std::collections::BTreeMap;
+
 use super::Vocabulary;
 use super::terms::{Terms, hash};
 use crate::observe::action::{Effect, Reader, Reading};
 use crate::rules::Pack;
-use crate::text::{Kind, Lexicon, ListId, Role, Text, Token};
+use crate::text::{Kind, Lexicon, ListId, ListSet, Role, Text, Token};
 
 /// How much of a text is read. What follows is pasted material, not the request.
 const MOST_BYTES: usize = 2000;
@@ -36,7 +38,7 @@ pub(super) enum Manner {
 pub(super) struct Phrasing {
     pub terms: Terms,
     pub manner: Manner,
-    /// A bit for each `topic.*` list that it has a word of.
+    /// A bit for each topic that it has a word of.
     pub topics: u32,
     /// Whether it speaks of a month, as a monthly request does.
     pub names_month: bool,
@@ -56,7 +58,8 @@ pub(super) struct Phraser<'p> {
     reader: Reader<'p>,
     /// By list: whether it is one of `chat.*`.
     is_chat: Vec<bool>,
-    topics: Vec<ListId>,
+    /// The lists of each topic: `topic.mail` and `topic.mail.broad` are one.
+    topics: Vec<ListSet>,
     advice: Vec<ListId>,
     how: Option<ListId>,
     month: Option<ListId>,
@@ -70,12 +73,19 @@ impl<'p> Phraser<'p> {
         for (list, _) in lexicon.lists_under("chat.") {
             is_chat[list.index()] = true;
         }
+        let mut topics = BTreeMap::<_, ListSet>::new();
+        for (list, name) in lexicon.lists_under("topic.") {
+            topics
+                .entry(name.split('.').next())
+                .or_default()
+                .insert(list);
+        }
         Self {
             vocabulary: Vocabulary::new(pack),
             lexicon,
             reader: Reader::new(pack),
             is_chat,
-            topics: lexicon.lists_under("topic.").map(|it| it.0).collect(),
+            topics: topics.into_values().collect(),
             advice: ADVICE
                 .iter()
                 .filter_map(|name| lexicon.list(name))
@@ -90,7 +100,7 @@ impl<'p> Phraser<'p> {
     pub fn read(&self, typed: &str, share: impl FnOnce(&Text<'_>)) -> Phrasing {
         let text = (self.lexicon).read(&typed[..typed.floor_char_boundary(MOST_BYTES)]);
         share(&text);
-        let reading = self.reader.read(&text, &mut Vec::new());
+        let reading = self.reader.read_verbs(&text, &[], &mut Vec::new());
         let mut terms = self.vocabulary.terms(&text);
         drop_forbidden(&reading, &mut terms);
 
@@ -104,8 +114,8 @@ impl<'p> Phraser<'p> {
         Phrasing {
             terms: if is_chatter { Terms::default() } else { terms },
             manner: self.manner(&reading),
-            topics: (self.topics.iter()).fold(0, |bits: u32, &list| {
-                bits.rotate_left(1) | u32::from(text.has(list))
+            topics: (self.topics.iter()).fold(0, |bits: u32, lists| {
+                bits.rotate_left(1) | u32::from(lists.meets(text.lists()))
             }),
             names_month: self.month.is_some_and(|list| text.has(list)),
             chatter: is_chatter.then(|| hash(words().flat_map(|it| text.word(it).bytes()))),

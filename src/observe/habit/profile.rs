@@ -42,7 +42,7 @@ pub(super) struct Profile {
     /// The sum of the squares of a wording's weights, on average.
     wording_energy: f32,
     manners: Manners,
-    /// A bit for each `topic.*` list.
+    /// A bit for each topic.
     topics: u32,
     names_month: bool,
     pub moments: Moments,

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use smol_str::SmolStr;
 
-use super::SideEffect;
+use super::{SideEffect, gist};
 use crate::observe::action::{Action, Consent, Reader, Reading};
 use crate::observe::cadence::{Cadences, Stated};
-use crate::rules::{Pack, Ruling, TraceEntry, facts};
+use crate::rules::{Focus, Pack, Ruling, TraceEntry, facts};
 use crate::text::{Form, Kind, Parse, Role, Text};
 
 /// Runs the stages that look at a text as it stands.
@@ -24,6 +24,8 @@ pub(super) struct Analysis<'a> {
     pub reading: Reading<'a>,
     pub stated: Stated,
     pub effects: Effects,
+    /// The tokens that say what it is about.
+    pub gist: Range<usize>,
     /// The words that showed its nature.
     pub cue: SmolStr,
     pub request: Ruling<'a>,
@@ -67,22 +69,29 @@ impl<'p> Analyser<'p> {
     ) -> Analysis<'a> {
         self.pack.cite_overlay(text, trace);
         let stated = self.cadences.read(text);
-        let reading = self.reader.read_around(text, &stated.phrases, trace);
+        let reading = self.reader.read(text, &stated.phrases, trace);
         let facts = request_facts(&reading, &stated, source);
         let request = self.pack.evaluate(text, &facts, trace);
 
         let decider = request.each("nature").next().map(|(_, rule)| &rule.id);
         let cue = trace.iter().rfind(|entry| Some(&entry.rule) == decider);
         let cue = cue.map(|entry| entry.matched.clone()).unwrap_or_default();
+        let (effects, gist) = (Effects::of(&reading), gist::of(&reading, &stated));
         let facts = facts::request::Intent {
             language: facts.language,
             reminder: facts.reminder,
             is_monitor: request.is_set("monitor"),
+            confirmed: words_of(&effects.confirmed),
+        };
+        let focus = Focus {
+            tokens: gist.clone(),
+            ..Focus::from(text)
         };
         Analysis {
             text,
-            effects: Effects::of(&reading),
-            intent: self.pack.evaluate(text, &facts, trace),
+            intent: self.pack.evaluate(focus, &facts, trace),
+            effects,
+            gist,
             reading,
             stated,
             cue,
@@ -108,7 +117,7 @@ impl Effects {
         };
         Self {
             unconfirmed: gravest(|it| *it == Consent::Missing),
-            confirmed: gravest(|it| matches!(it, Consent::Asked(_))),
+            confirmed: gravest(|it| *it == Consent::Asked),
             allowed: gravest(|it| *it == Consent::Allowed),
             unread: None,
         }

@@ -66,6 +66,11 @@ impl<'p> Judge<'p> {
 
     /// Refines a request into a candidate job, and gates that.
     pub fn suggest(&self, request: &Request<'_>) -> Verdict {
+        self.suggest_from(request, true)
+    }
+
+    /// If it `may_swap`, a doubtful main wording gives way to one that plainly only looks.
+    fn suggest_from(&self, request: &Request<'_>, may_swap: bool) -> Verdict {
         let mut trace = Vec::with_capacity(USUAL_TRACE);
         let screened = self
             .screen
@@ -89,6 +94,16 @@ impl<'p> Judge<'p> {
             analysis = self.analyser.analyse(&text, source, &mut trace);
         }
         let others = Others::read(&self.analyser, texts, request.rhythm);
+        if let Some(safer) = others.safer_than(self.pack, &analysis).filter(|_| may_swap) {
+            let mut wordings = request.wordings.to_vec();
+            wordings.extend((!wordings.contains(&request.text)).then_some(request.text));
+            let request = Request {
+                text: safer,
+                wordings: &wordings,
+                ..*request
+            };
+            return self.suggest_from(&request, false);
+        }
         let stated = match others.add_to(self.pack, &mut analysis, &mut trace) {
             Some(stated) if !analysis.stated.recurs() => stated,
             _ => analysis.stated.clone(),

@@ -8,6 +8,7 @@ mod candidate;
 mod conclude;
 mod duplicates;
 mod gate;
+mod gist;
 mod judge;
 mod name;
 mod refine;

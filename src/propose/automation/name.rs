@@ -3,25 +3,40 @@
 use std::ops::Range;
 
 use super::task::Kept;
-use crate::text::{Kind, Parse, Role};
+use crate::text::{Kind, Language, Parse, Role};
 
 /// The most bytes of a subject: about six English words, or fifteen Chinese characters.
 const LONGEST_SUBJECT: usize = 46;
+const LONGEST_WHOLE_CLAUSE: usize = 66;
 
-/// How many clauses at the start of a request may hold its subject.
+/// How many clauses at the start of the gist may hold its subject.
 const CLAUSES_SEARCHED: usize = 8;
 
-/// The tokens of the subject: from the first word of content to the last that fits.
-pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -> Range<usize> {
+/// The tokens of the subject, from the `gist` on: from the first word of content to the last that fits.
+pub(super) fn subject(
+    parse: &Parse<'_>,
+    kept: &Kept,
+    gist: Range<usize>,
+    reminder: Option<usize>,
+) -> Range<usize> {
     // What a reminder is about is a verb as often as not.
     let is_content = |token: usize| {
         let is_errand = reminder.is_some_and(|it| token > it) && parse.is(token, Role::VERB);
         kept.has(token) && (parse.is_content(token) || is_errand)
     };
     let names_topic = |token: usize| kept.has(token) && names_topic(parse, token);
-    let clauses = || (parse.clauses.iter().take(CLAUSES_SEARCHED)).map(|it| it.tokens.clone());
+    let clauses = || {
+        let all = parse.clauses.iter().map(|it| it.tokens.clone());
+        all.skip_while(|it| it.start < gist.start)
+            .take(CLAUSES_SEARCHED)
+    };
+    // "Morning sheet for the bakery": a long request may open with its own title.
+    let is_title = |tokens: &Range<usize>| {
+        let content = tokens.clone().filter(|&it| is_content(it));
+        tokens.start == 0 && gist.end < parse.text.tokens().len() && content.count() > 1
+    };
     let clause = clauses()
-        .find(|tokens| reminder.is_none() && tokens.clone().any(names_topic))
+        .find(|it| reminder.is_none() && (is_title(it) || it.clone().any(names_topic)))
         .or_else(|| clauses().find(|tokens| tokens.clone().any(is_content)));
     let Some(mut clause) = clause else {
         return clauses().next().map_or(0..0, |it| it.start..it.start + 1);
@@ -29,7 +44,9 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
 
     // "BTC and ETH": nouns on both sides of a bare "and" make one subject.
     let joins_nouns = |link: usize| {
-        let is_noun = |it: usize| is_content(it) && !parse.is(it, Role::ACTS | Role::READS);
+        let is_noun = |it: usize| {
+            is_content(it) && !parse.is(it, Role::ACTS | Role::READS | Role::ASKS_FIRST)
+        };
         parse.is(link, Role::AND) && is_noun(link.wrapping_sub(1)) && is_noun(link + 1)
     };
     if joins_nouns(clause.start.wrapping_sub(1)) {
@@ -45,6 +62,17 @@ pub(super) fn subject(parse: &Parse<'_>, kept: &Kept, reminder: Option<usize>) -
     let mut end = start + 1;
     while start > clause.start && kept.has(start - 1) && goes_with_next(parse, start - 1) {
         start -= 1;
+    }
+    // Chinese has no spaces to cut at, so a clause that nearly fits is kept whole.
+    let trails = Role::AUX | Role::SELF | Role::TOWARD | Role::ADDRESSES | Role::READS;
+    let is_word = |&it: &usize| {
+        kept.has(it) && !parse.is(it, Role::FILLER | Role::ASPECT | Role::RELATIVE | trails)
+    };
+    if let Some(last) = clause.clone().rfind(is_word).filter(|&it| it >= start)
+        && parse.text.language() == Language::Zh
+        && parse.text.span_of(start..last + 1).len() <= LONGEST_WHOLE_CLAUSE
+    {
+        return start..last + 1;
     }
     let mut whole_phrase = None;
     for token in content {

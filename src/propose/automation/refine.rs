@@ -174,7 +174,12 @@ fn name(pack: &Pack, analysis: &Analysis<'_>, kept: &Kept) -> SmolStr {
     let mut subject = String::with_capacity(LONGEST_NAME);
     kept.write(
         parse,
-        name::subject(parse, kept, analysis.reading.reminder),
+        name::subject(
+            parse,
+            kept,
+            analysis.gist.clone(),
+            analysis.reading.reminder,
+        ),
         &mut subject,
     );
     // A subject may start or end inside a quotation.

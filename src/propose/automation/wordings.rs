@@ -1,7 +1,7 @@
 //! What a habit's other wordings add to the one that its job is made from.
 //!
-//! A known side effect in any of them is the habit's. A verb that is unknown or may be a noun, in a few
-//! wordings of many that only look, is far more often a typo or a turn of phrase.
+//! A known side effect in any of them is the habit's. A doubtful one, in a few wordings of many
+//! that only look, is far more often a typo or a turn of phrase.
 
 use super::SideEffect;
 use super::analysis::{Analyser, Analysis, Effects, Source};
@@ -16,11 +16,11 @@ const SAMPLE: usize = 8;
 
 /// The other wordings, summed up.
 #[derive(Default)]
-pub(super) struct Others {
+pub(super) struct Others<'t> {
     count: usize,
-    /// How many are questions or commands that only look.
-    looking: usize,
-    /// How many have an unknown verb, and no known side effect.
+    /// The first that has no side effect.
+    harmless: Option<&'t str>,
+    /// How many have a doubtful side effect, and no known one.
     unread: usize,
     /// The first unconfirmed effect, a known one if there is any, and the rules that found it.
     effect: Option<(SideEffect, Vec<TraceEntry>)>,
@@ -28,8 +28,8 @@ pub(super) struct Others {
     schedule: Option<Stated>,
 }
 
-impl Others {
-    pub fn read<'t>(
+impl<'t> Others<'t> {
+    pub fn read(
         analyser: &Analyser<'_>,
         wordings: impl Iterator<Item = &'t str>,
         rhythm: Option<&Rhythm>,
@@ -41,8 +41,8 @@ impl Others {
             let stated = analyser.cadences.read(&text);
             if !others.has_known_effect {
                 let mut trace = Vec::new();
-                let reading = (analyser.reader).read_around(&text, &stated.phrases, &mut trace);
-                others.add(&reading, trace);
+                let reading = (analyser.reader).read(&text, &stated.phrases, &mut trace);
+                others.add(wording, &reading, trace);
             }
             // The "nightly" of one wording's "nightly build" does not outweigh a kept rhythm.
             let is_firm = matches!(stated.times, Said::Exactly(_) | Said::Probably(_));
@@ -53,19 +53,32 @@ impl Others {
         others
     }
 
-    fn add(&mut self, reading: &Reading<'_>, trace: Vec<TraceEntry>) {
+    fn add(&mut self, wording: &'t str, reading: &Reading<'_>, trace: Vec<TraceEntry>) {
         self.count += 1;
-        self.looking += usize::from(only_looks(reading));
-        let Some(effect) = Effects::of(reading).unconfirmed else {
+        let effects = Effects::of(reading);
+        if effects.foremost().is_none() {
+            self.harmless.get_or_insert(wording);
+        }
+        let Some(effect) = effects.unconfirmed else {
             return;
         };
-        self.has_known_effect = (reading.actions.iter()).any(|action| {
-            action.effect.is_some_and(|it| it != Effect::Unknown) && !may_be_noun(reading, action)
-        });
+        self.has_known_effect = has_known_effect(reading);
         self.unread += usize::from(!self.has_known_effect);
         if self.has_known_effect || self.effect.is_none() {
             self.effect = Some((effect, trace));
         }
+    }
+
+    /// A wording to make the job from instead, if that of `analysis` is one of the few in doubt.
+    pub fn safer_than(&self, pack: &Pack, analysis: &Analysis<'_>) -> Option<&'t str> {
+        let is_doubtful =
+            analysis.effects.unconfirmed.is_some() && !has_known_effect(&analysis.reading);
+        (self.harmless).filter(|_| is_doubtful && self.are_stray(pack, self.unread + 1))
+    }
+
+    fn are_stray(&self, pack: &Pack, doubtful: usize) -> bool {
+        let share = pack.setting("wordings.unread_share");
+        !self.has_known_effect && doubtful as f64 <= (self.count + 1) as f64 * share
     }
 
     /// Gives `analysis` their effect, and returns the first schedule that they state.
@@ -75,14 +88,9 @@ impl Others {
         analysis: &mut Analysis<'_>,
         trace: &mut Vec<TraceEntry>,
     ) -> Option<Stated> {
-        let effects = &mut analysis.effects;
+        let (effects, are_stray) = (&mut analysis.effects, self.are_stray(pack, self.unread));
         if let Some((effect, own_trace)) = self.effect.filter(|_| effects.unconfirmed.is_none()) {
-            let all = self.count + 1;
-            let looking = self.looking + usize::from(only_looks(&analysis.reading));
-            let is_stray = !self.has_known_effect
-                && looking as f64 >= all as f64 * pack.setting("wordings.looking_share")
-                && self.unread as f64 <= all as f64 * pack.setting("wordings.unread_share");
-            match is_stray {
+            match are_stray {
                 true => effects.unread = Some(effect),
                 false => effects.unconfirmed = Some(effect),
             }
@@ -107,6 +115,12 @@ pub(super) fn most_change<'t>(
     changing > 0 && changing * 2 >= count
 }
 
+fn has_known_effect(reading: &Reading<'_>) -> bool {
+    (reading.actions.iter()).any(|action| {
+        action.effect.is_some_and(|it| it != Effect::Unknown) && !may_be_noun(reading, action)
+    })
+}
+
 /// Whether a verb may be a misread noun: it has no sure object, and stands in the object of a verb
 /// that looks, or in a noun phrase that opens its wording.
 fn may_be_noun(reading: &Reading<'_>, action: &Action) -> bool {
@@ -128,10 +142,4 @@ fn may_be_noun(reading: &Reading<'_>, action: &Action) -> bool {
     ) && !parse.is(rest.start, has_object | Role::COMPLEMENT | Role::ASPECT)
         && !parse.any(rest, Role::OTHERS);
     (is_in_object || opens_wording) && is_unmarked
-}
-
-/// A bare noun phrase neither looks nor acts: "lights, hallway".
-fn only_looks(reading: &Reading<'_>) -> bool {
-    let asks = reading.question.is_some() || !reading.actions.is_empty();
-    asks && reading.actions.iter().all(|it| it.effect.is_none())
 }

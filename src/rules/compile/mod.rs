@@ -4,6 +4,7 @@
 //! past a mistake, so that one run reports them all before the first log is opened.
 
 mod condition;
+mod cues;
 mod rule;
 mod values;
 mod words;
@@ -54,6 +55,7 @@ impl Source {
                 digest: digest(self, tweaks),
                 lexicon: Lexicon::roomy(),
                 lists: Vec::new(),
+                cues: Default::default(),
                 stages: Default::default(),
                 disabled: Vec::new(),
                 settings: HashMap::default(),
@@ -70,6 +72,7 @@ impl Source {
         compiler.compile_settings(tweaks);
         compiler.compile_messages();
         compiler.compile_words();
+        compiler.compile_cues();
         let rules = compiler.compile_rules();
         compiler.check_settings_are_read(&rules);
         compiler.arrange(rules, tweaks);

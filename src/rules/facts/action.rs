@@ -46,6 +46,54 @@ facts! {
 }
 
 facts! {
+    /// The facts about a clause, once its actions have been judged.
+    pub struct Clause<'a> {
+        /// The clause, as typed.
+        words: &'a str,
+        /// The points of its cues. Above 0, clauses so worded more often have a side effect than not.
+        leaning: f64,
+        /// The highest leaning among the request's clauses in which no effect was found.
+        rest_leaning: f64,
+        /// Whether the request commands no verb at all, or is this one clause.
+        is_simple: bool,
+        /// The gravest effect that `action` rules found in it.
+        effect: &'a str,
+        /// Whether that effect is a line of shell, or a listed verb that cannot be a noun where it stands.
+        is_plain_command: bool,
+        /// Whether all that it does is to forbid a listed verb that acts.
+        is_ban: bool,
+        /// Whether the request has an effect, and says that no approval is needed.
+        is_waived: bool,
+        /// Whether a rule that an overlay added judged one of its actions.
+        by_overlay: bool,
+    }
+    labels {
+        /// Whether it has a side effect, whatever `action` rules found. An added one is `unknown`.
+        acts: once ["true", "false"],
+    }
+}
+
+facts! {
+    /// The facts about a request that has a side effect, and a word of approval.
+    pub struct Approval {
+        /// The points of its `[approval]` cues. Above 0, requests so worded more often leave an effect unapproved than not.
+        leaning: f64,
+        /// How many clauses have an effect for which the grammar found an approval.
+        approved: usize,
+        /// How many have one for which it found none.
+        unapproved: usize,
+        /// Whether it says that no approval is needed, or gives one in advance.
+        is_waived: bool,
+        /// Whether it plainly commands an effect in a sentence that says nothing of the person or of approval.
+        has_bare_command: bool,
+    }
+    labels {
+        /// Whether the person approves every effect first, whatever the grammar found.
+        waits: once ["true", "false"],
+    }
+}
+
+facts! {
     /// The facts about a side effect that nobody approves.
     pub struct Effect<'a> {
         /// Its class, such as `writes_locally`.

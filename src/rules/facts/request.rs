@@ -65,7 +65,7 @@ facts! {
 }
 
 facts! {
-    /// The facts that choose a request's intent.
+    /// The facts that choose a request's intent. Of a long request, word tests see only the sentence that asks.
     pub struct Intent<'a> {
         /// Its language: `en` or `zh`.
         language: &'a str,
@@ -73,6 +73,8 @@ facts! {
         reminder: &'a str,
         /// Whether it wants to hear only when something has happened.
         is_monitor: bool,
+        /// The words of a side effect that the person approves first.
+        confirmed: &'a str,
     }
     labels {
         /// The intent's name.

@@ -45,6 +45,29 @@ fn a_vague_conversation_review_becomes_a_daily_draft() {
 }
 
 #[test]
+fn a_story_before_the_request_gives_neither_its_name_nor_its_schedule() {
+    for (text, subject, schedule) in [
+        (
+            "I keep a small bakery and I am up every day at 4am, so I never read the news or my \
+             mail. Last month that cost me dearly, and my sister has not let me forget it since. \
+             So could you every day at 9pm list the flour prices at the three mills nearby.",
+            "Flour prices",
+            "0 21 * * *",
+        ),
+        (
+            "我在小区门口开了一家面包店，每天凌晨四点起床，从来没有时间看新闻和邮件，上个月因此吃了大亏，\
+             我姐姐到现在还在念叨。想请你每天晚上10点看一下附近三家面粉厂的报价。",
+            "面粉厂的报价",
+            "0 22 * * *",
+        ),
+    ] {
+        let job = suggest(text).automation_suggestion_preview.job();
+        assert!(job.name.contains(subject), "{}", job.name);
+        assert_eq!(job.schedule, schedule);
+    }
+}
+
+#[test]
 fn drafts_are_pinned() {
     let requests = [
         "Compare the current conversation and give an overall assessment",

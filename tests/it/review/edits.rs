@@ -80,7 +80,7 @@ fn a_repair_needs_only_the_task_and_is_shown_with_the_lines_that_it_was_given() 
     for (request, task, guard) in [
         (
             UNSAFE,
-            "Report on the old files in the drive",
+            "List the files in the drive that are over a year old",
             "Stay read-only",
         ),
         (

@@ -1,6 +1,7 @@
 //! The maintainers' commands.
 
 mod check;
+mod cues;
 mod goldens;
 mod harness;
 mod mutants;

@@ -83,9 +83,7 @@ impl Scan<'_, '_> {
             if self.is_verb_at_head(clause, token, seen) {
                 self.commanded(index, token);
             }
-        } else if has_next
-            && (self.is_unknown_verb(clause, token, seen) || self.is_next_step(clause, token))
-            || self.is_lone_step(index, token)
+        } else if has_next && self.is_unknown_verb(clause, token, seen)
             || self.is_script(token)
                 && (!has_next || parse.word(token).starts_with(['.', '~', '/']))
         {

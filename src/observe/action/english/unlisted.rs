@@ -5,45 +5,6 @@ use crate::observe::action::scan::Scan;
 use crate::text::{Clause, Form, Kind, Role};
 
 impl Scan<'_, '_> {
-    /// Whether an unlisted word is all there is between "and" and a condition: "and restake once it is due".
-    pub(super) fn is_lone_step(&self, index: usize, token: usize) -> bool {
-        let (parse, clause) = (self.parse, &self.parse.clauses[index]);
-        !self.actions.is_empty()
-            && clause.tokens.len() == 1
-            && clause.link.is(Role::AND | Role::THEN)
-            && parse.kind(token) == Kind::Word
-            && parse
-                .text
-                .quote_of(token..token + 1)
-                .starts_with(char::is_lowercase)
-            && !parse.is(token, Role::KNOWN)
-            && !is_inflected(parse.word(token))
-            && (parse.continuation(index)).is_some_and(|it| it.link.is(Role::IF | Role::AFTER))
-    }
-
-    /// Whether a word of any list goes on from a command as only a verb could: "and top it up",
-    /// "and undercut by 1%".
-    pub(super) fn is_next_step(&self, clause: &Clause, token: usize) -> bool {
-        let (parse, next) = (self.parse, token + 1);
-        let is_function_word = Role::PREPOSITION | Role::OPENS_OBJECT | Role::WHEN | Role::CHAT;
-        let has_pronoun =
-            parse.is(next, Role::OBJECT_PRONOUN) && !parse.is(next + 1, Role::AUX | Role::VERB);
-        let has_amount = !parse.is(token, Role::KNOWN)
-            && clause.link.is(Role::AND | Role::THEN)
-            && parse.is(next, Role::MEANS | Role::TOWARD)
-            && parse.kind(next + 1) == Kind::Number;
-        let has_object = parse.is(next, Role::OPENS_OBJECT) && parse.is(next + 1, Role::ONES)
-            || !parse.is(token, Role::KNOWN)
-                && parse.is(next, Role::PREPOSITION | Role::PARTICLE)
-                && parse.is(next + 1, Role::OBJECT_PRONOUN | Role::OTHERS)
-                && parse.is(next + 1, Role::OPENS_OBJECT);
-        self.has_looked()
-            && parse.kind(token) == Kind::Word
-            && !parse.is(token, is_function_word)
-            && !is_inflected(parse.word(token))
-            && (has_pronoun || has_amount || has_object)
-    }
-
     /// Whether a word that no verb list holds stands where only a verb could.
     pub(super) fn is_unknown_verb(&self, clause: &Clause, token: usize, seen: &Seen) -> bool {
         let (parse, next) = (self.parse, token + 1);

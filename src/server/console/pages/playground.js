@@ -27,7 +27,7 @@ function stages(judged) {
     section(
       t("play.read"),
       highlighted(preview.originalPrompt, trace),
-      rulesOf("screen", "redact", "action", "effect", "request"),
+      rulesOf("screen", "redact", "action", "clause", "approval", "effect", "request"),
     ),
     section(
       t("play.intent"),
