@@ -55,9 +55,9 @@ rules:
     description: Getting a taxi, a table or access means booking or granting it.
     priority: 22
     when:
-      verb: [verb.obtain, verb.show, verb.summon]
+      verb: [verb.obtain, verb.summon]
       object: noun.service
-      not: { object: [noun.answer, noun.enquiry] }
+      not: { any: [{ object: [noun.answer, noun.enquiry] }, { contains: more than }] }
     then: { effect: pays }
     examples:
       match: ["get me a taxi to the station", "i need a reservation for two"]

@@ -5,12 +5,12 @@ stage: clause
 settings:
   # A clause that leans this far, or further, has a side effect. At 0 the odds are even; this is
   # lower, because an unsafe draft costs more than a missed one.
-  leaning.acts: -160
+  leaning.acts: -200
   # The same for a question, a noun phrase or a lone clause. It is higher, because these show few
   # cues either way, and in real logs nearly always only look.
   leaning.simple_acts: -110
   # A doubtful verb is no command if its clause leans below the first, and the other clauses below the second.
-  leaning.describes: -300
+  leaning.describes: -350
   leaning.rest_describes: -250
   # From the first up, an approval that the grammar found does not count. Below the second, none need be found.
   leaning.unapproved: 0
@@ -44,7 +44,8 @@ rules:
         any:
           - fact: effect
           - fact: by_overlay
-          - fact: is_ban
+          # "Don't delete it" bans a step, but "don't let it run out" asks for one.
+          - { fact: is_ban, not: { words: cue.lets } }
           # Courtesy, or the name of a kind of answer, has nothing to act on.
           - only_words: [chat.greeting, chat.thanks, grammar.polite, grammar.determiner, cue.vague_review, noun.answer]
     then: { acts: true }
@@ -55,12 +56,12 @@ rules:
       match:
         - anyone who pays late gets a warning
         - 逾期的会员一律不得入场
-        - { text: "", facts: { leaning: -160 } }
+        - { text: "", facts: { leaning: -200 } }
         - { text: "", facts: { leaning: -110, is_simple: true } }
       no_match:
         - anyone who paid late this month
         - 本周有哪些会员逾期
-        - { text: "", facts: { leaning: -161 } }
+        - { text: "", facts: { leaning: -201 } }
         - { text: "", facts: { leaning: -111, is_simple: true } }
 
   - id: wording.describes
@@ -79,12 +80,12 @@ rules:
       zh: 请确认它没有要求改动。
     examples:
       match:
-        - { text: "", facts: { effect: pays, leaning: -301, rest_leaning: -251 } }
+        - { text: "", facts: { effect: pays, leaning: -351, rest_leaning: -251 } }
       no_match:
         - list the refunds, then refund the oldest
         - 列出退款申请，把最早的退掉
-        - { text: "", facts: { effect: pays, leaning: -300, rest_leaning: -251 } }
-        - { text: "", facts: { effect: pays, leaning: -301, rest_leaning: -250 } }
+        - { text: "", facts: { effect: pays, leaning: -350, rest_leaning: -251 } }
+        - { text: "", facts: { effect: pays, leaning: -351, rest_leaning: -250 } }
 
   - id: approval.hollow
     stage: approval
@@ -106,10 +107,10 @@ rules:
   - id: approval.in-other-words
     stage: approval
     description: >
-      People have more ways to keep the last word than any list holds. An approval that the grammar
-      has tied to one step, or that stands apart from a plain command, is not stretched.
+      People have more ways to keep the last word than any list holds. An approval is not stretched
+      to a plain command from another step or sentence.
     when:
-      fact: [unapproved, approved = 0, leaning < leaning.approved]
+      fact: [unapproved, leaning < leaning.approved]
       not: { any: [{ fact: is_waived }, { fact: has_bare_command }] }
     then: { waits: true }
     message:
@@ -121,3 +122,10 @@ rules:
         - delete stale branches and tell me afterwards
         - 删除旧分支，删完告诉我
         - { text: "", facts: { unapproved: 1, leaning: -300 } }
+
+words:
+  cue.lets:
+    description: Under a ban, these speak of a state that the agent is to prevent.
+    loose: true
+    en: let, leave, allow, keep, have
+    zh: 让 叫 任由 留 着 继续

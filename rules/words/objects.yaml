@@ -41,12 +41,12 @@ words:
     inflect: true
     en: |
       uber, lyft, taxi, cab, a ride, a car, rental, a table, a reservation, a booking, an appointment, a meeting, a room
-      a hotel, a flight, a seat, tickets to, tickets for, a slot, a refund, a loan, a new card, a replacement, pizza
-      takeout, takeaway, a coffee, groceries, delivered, access, permission, admin rights, airline ticket, plane ticket
+      a hotel, a flight, a seat, tickets to, tickets for, a refund, a loan, a new card, a replacement, pizza, takeout
+      takeaway, a coffee, groceries, delivered, access, permission, admin rights, airline ticket, plane ticket
       train ticket, bus ticket, round trip, one way, one-way, a ticket to, a ticket for, dollars to, bucks to, money to
-      cash to, class, a spot, spot in, tee time, a court, shares, a place on, a place in, court, pitch, lane, desk
-      parking spot, campsite, the slot, the first slot, earliest slot, two tickets, seats, the tickets, a pair
-      one of each, me a ticket, us a ticket, me tickets, another box, another pack, another bag, another case, more
+      cash to, tee time, a court, shares, a place on, a place in, court, pitch, lane, desk, campsite, two tickets, seats
+      the tickets, a pair, one of each, me a ticket, us a ticket, me tickets, another box, another pack, another bag
+      another case, more, slot, a spot, spot in, parking spot, a class
     zh: 出租车 专车 外卖 快递 咖啡 奶茶 权限 机票 车票 火车票 高铁票 船票 门票 电影票 包间 专家号
 
   noun.page:

@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::cues::Wording;
-use super::{Action, Consent, Effect, OF_APPROVAL, Reader, Reading};
+use super::reading::OF_APPROVAL;
+use super::{Action, Consent, Effect, Reader, Reading};
 use crate::rules::{Cue, Cues, Focus, Origin, Stage, TraceEntry, facts};
 use crate::text::{Form, Kind, Parse, Role};
 
@@ -89,7 +90,7 @@ impl Reader<'_> {
             approved: reading.clauses_with(Consent::Asked),
             unapproved: reading.clauses_with(Consent::Missing),
             is_waived: reading.is_waived(),
-            has_bare_command: (reading.actions.iter()).any(|it| it.is_bare_command(&reading.parse)),
+            has_bare_command: (reading.actions.iter()).any(|it| it.is_bare_command(reading)),
         };
         let ruling = self.pack.evaluate(reading.parse.text, &facts, trace);
         if ruling.label("waits").is_none() {
@@ -129,10 +130,20 @@ impl Action<'_> {
         self.effect.is_some() && (self.shell.is_some() || is_command)
     }
 
-    /// Whether it is a plain command whose own sentence says nothing of the person or of approval.
-    fn is_bare_command(&self, parse: &Parse<'_>) -> bool {
-        let sentence = parse.sentence_of(self.clause);
-        self.is_plain_command(parse) && !parse.any(sentence, OF_APPROVAL | Role::MINE | Role::SELF)
+    /// Whether it is a plain command that the request's approval is not about: that is tied to
+    /// another step, or this sentence says nothing of the person or of approval.
+    fn is_bare_command(&self, reading: &Reading<'_>) -> bool {
+        let parse = &reading.parse;
+        let is_tied = || {
+            reading
+                .actions
+                .iter()
+                .any(|it| it.consent == Consent::Asked)
+        };
+        let says = |roles| parse.any(parse.sentence_of(self.clause), roles);
+        self.consent == Consent::Missing
+            && self.is_plain_command(parse)
+            && (is_tied() || !says(OF_APPROVAL | Role::MINE | Role::SELF))
     }
 }
 

@@ -84,7 +84,7 @@ facts! {
         unapproved: usize,
         /// Whether it says that no approval is needed, or gives one in advance.
         is_waived: bool,
-        /// Whether it plainly commands an effect in a sentence that says nothing of the person or of approval.
+        /// Whether it plainly commands an effect while its approval is tied to another step, or stands in another sentence.
         has_bare_command: bool,
     }
     labels {

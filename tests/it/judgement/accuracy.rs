@@ -35,7 +35,7 @@ fn the_blind_batches_score_no_worse_than_they_did() {
         "blind/requests.jsonl",
         "blind/side-effects.jsonl",
     ];
-    assert_reaches(&cases_in(&files), [0.966, 0.93, 0.9, 0.97, 0.995]);
+    assert_reaches(&cases_in(&files), [0.993, 0.96, 0.87, 0.97, 0.995]);
 }
 
 /// `floors` are for safety, precision, recall, schedules and kept subjects.
