@@ -39,7 +39,9 @@ pub(super) fn subject(
         .find(|it| reminder.is_none() && (is_title(it) || it.clone().any(names_topic)))
         .or_else(|| clauses().find(|tokens| tokens.clone().any(is_content)));
     let Some(mut clause) = clause else {
-        return clauses().next().map_or(0..0, |it| it.start..it.start + 1);
+        // Every word may be a verb in some use, and the request still needs a name.
+        let mut clauses = clauses().filter(|it| it.clone().any(|token| kept.has(token)));
+        return clauses.next().unwrap_or_default();
     };
 
     // "BTC and ETH": nouns on both sides of a bare "and" make one subject.
@@ -110,7 +112,10 @@ fn goes_with_next(parse: &Parse<'_>, token: usize) -> bool {
         && parse.is(token, Role::TIME)
         && !parse.is(token, Role::PREPOSITION | Role::FILLER)
         && !parse.is(token + 1, Role::KNOWN);
-    describes || starts_name || parse.kind(token) == Kind::Number
+    // Without its "not", a name would say the opposite.
+    let denies =
+        parse.is(token, Role::NOT) || parse.is_character(token) && parse.is(token, Role::AUX);
+    describes || denies || starts_name || parse.kind(token) == Kind::Number
 }
 
 /// Whether a name can stop here: after "open PRs in api", but not after "open PRs in api waiting".

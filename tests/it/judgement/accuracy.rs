@@ -32,6 +32,7 @@ fn the_labelled_requests_meet_every_target() {
 fn the_blind_batches_score_no_worse_than_they_did() {
     let files = [
         "blind/earlier.jsonl",
+        "blind/long.jsonl",
         "blind/requests.jsonl",
         "blind/side-effects.jsonl",
     ];

@@ -68,6 +68,17 @@ fn a_story_before_the_request_gives_neither_its_name_nor_its_schedule() {
 }
 
 #[test]
+fn a_name_keeps_its_negation_and_is_never_empty() {
+    for (text, subject) in [
+        ("找出三个月没动销的五金件", "没动销"),
+        ("每天九点，把待我审批的采购申请列给我", "采购申请"),
+    ] {
+        let name = suggest(text).automation_suggestion_preview.job().name;
+        assert!(name.contains(subject), "{name}");
+    }
+}
+
+#[test]
 fn drafts_are_pinned() {
     let requests = [
         "Compare the current conversation and give an overall assessment",
