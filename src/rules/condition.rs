@@ -207,6 +207,14 @@ impl Condition {
 }
 
 impl<'a> Focus<'a> {
+    /// The part of `text` at `tokens`, with no verb.
+    pub fn within(text: &'a Text<'a>, tokens: Range<usize>) -> Self {
+        Self {
+            tokens,
+            ..Self::from(text)
+        }
+    }
+
     /// The focused tokens as typed.
     pub(super) fn typed(&self) -> &'a str {
         if self.tokens.len() == self.text.tokens().len() {

@@ -88,10 +88,7 @@ impl<'r> Wording<'r> {
         let (parse, end) = (&reading.parse, self.words.len());
         self.phrases(0..end, show);
         self.kin(parse, 0..end, show);
-        let count = |consent| match reading.clauses_with(consent) {
-            0 => named!("0"),
-            count => size(count),
-        };
+        let count = |consent| size(reading.clauses_with(consent));
         show(&[count(Consent::Asked), count(Consent::Missing)]);
         show(&[named!("[clauses]"), size(parse.clauses.len())]);
         show(&[if reading.is_waived() {
@@ -290,7 +287,8 @@ fn rule_of<'p>(action: &Action<'p>) -> Term<'p> {
 /// A count, roughly.
 fn size(count: usize) -> Term<'static> {
     Term::new(match count {
-        0 | 1 => "1",
+        0 => "0",
+        1 => "1",
         2 => "2",
         3 => "3",
         4..=5 => "4-5",

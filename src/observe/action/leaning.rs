@@ -38,8 +38,7 @@ impl Reader<'_> {
         let rest = clauses.filter(|&it| reading.effect_in(it).is_none());
         let rest_leaning = rest.map(|it| leanings[it]).fold(f64::MIN, f64::max);
 
-        let has_effect = reading.actions.iter().any(|it| it.effect.is_some());
-        let is_waived = has_effect && reading.is_waived();
+        let is_waived = reading.has_effect() && reading.is_waived();
 
         let mut overruled = Vec::new();
         for (index, clause) in reading.parse.clauses.iter().enumerate() {
@@ -58,10 +57,7 @@ impl Reader<'_> {
                 by_overlay: (actions().filter_map(|it| it.rule))
                     .any(|rule| rule.origin.overlay && rule.replaces.is_none()),
             };
-            let focus = Focus {
-                tokens: clause.tokens.clone(),
-                ..Focus::from(parse.text)
-            };
+            let focus = Focus::within(parse.text, clause.tokens.clone());
             let ruling = self.pack.evaluate(focus, &facts, trace);
             let acts = ruling.is_set("acts");
             if ruling.label("acts").is_some() && acts != effect.is_some() {

@@ -17,6 +17,7 @@ mod parties;
 mod reading;
 mod scan;
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use context::Context;
@@ -69,7 +70,7 @@ impl<'p> Reader<'p> {
         let mut reading = self.read_verbs(text, schedule, trace);
         let wording = self.wording(&reading.parse);
         self.weigh_clauses(&wording, &mut reading, trace);
-        if reading.actions.iter().any(|action| action.effect.is_some()) {
+        if reading.has_effect() {
             reading.find_consent();
             if reading.speaks_of_approval() {
                 self.weigh_approval(&wording, &mut reading, trace);
@@ -116,6 +117,7 @@ impl<'p> Reader<'p> {
             first_look: looks.map(|it| it.verb).chain(question).min(),
             reminder: reminder(&parse, &actions, is_reminded),
             standings,
+            is_waived: OnceCell::new(),
             parse,
             actions,
             question,

@@ -1,5 +1,7 @@
 //! What was read in a request: its actions, their effects, and whose consent they have.
 
+use std::cell::OnceCell;
+
 use super::scan::Standings;
 use super::{Effect, approval};
 use crate::observe::workflow;
@@ -23,6 +25,8 @@ pub struct Reading<'a> {
     pub(super) first_look: Option<usize>,
     /// Whose verbs each clause holds, and whether it is prose.
     pub(super) standings: Standings,
+    /// Found when first asked for, which most requests never are.
+    pub(super) is_waived: OnceCell<bool>,
 }
 
 /// One commanded action.
@@ -82,6 +86,11 @@ impl Action<'_> {
 }
 
 impl<'a> Reading<'a> {
+    /// Whether any of its actions has a side effect.
+    pub fn has_effect(&self) -> bool {
+        self.actions.iter().any(|action| action.effect.is_some())
+    }
+
     /// Marks the effects that the grammar finds an approval for.
     pub fn find_consent(&mut self) {
         if !self.is_waived() {
@@ -97,7 +106,7 @@ impl<'a> Reading<'a> {
 
     /// Whether it says that no approval is needed, or gives one in advance.
     pub(super) fn is_waived(&self) -> bool {
-        approval::is_waived(&self.parse)
+        *(self.is_waived).get_or_init(|| approval::is_waived(&self.parse))
     }
 
     /// How many clauses have an effect with this consent.

@@ -217,7 +217,8 @@ impl<'p> Listener<'p> {
         if !(facts.opens_with_speaker || facts.has_cue || is_standing || facts.introduces) {
             return None;
         }
-        let ruling = (self.pack).evaluate(focus(text, clause.tokens.clone()), &facts, trace);
+        let ruling =
+            (self.pack).evaluate(Focus::within(text, clause.tokens.clone()), &facts, trace);
         ruling.choice("form")
     }
 
@@ -229,7 +230,7 @@ impl<'p> Listener<'p> {
             turn_length: text.original().chars().count(),
             turn_recurs: self.cadences.read(text).recurs(),
         };
-        let whole = focus(text, candidate.tokens.clone());
+        let whole = Focus::within(text, candidate.tokens.clone());
         let ruling = self.pack.evaluate(whole, &facts, &mut candidate.trace);
         if ruling.is_blocked() {
             return None;
@@ -273,12 +274,5 @@ impl Statement {
         }
         self.words = format_smolstr!("{}; {}", self.words, next.words);
         self.trace.extend(next.trace);
-    }
-}
-
-fn focus<'a>(text: &'a Text<'a>, tokens: Range<usize>) -> Focus<'a> {
-    Focus {
-        tokens,
-        ..Focus::from(text)
     }
 }

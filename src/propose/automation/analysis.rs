@@ -83,10 +83,7 @@ impl<'p> Analyser<'p> {
             is_monitor: request.is_set("monitor"),
             confirmed: words_of(&effects.confirmed),
         };
-        let focus = Focus {
-            tokens: gist.clone(),
-            ..Focus::from(text)
-        };
+        let focus = Focus::within(text, gist.clone());
         Analysis {
             text,
             intent: self.pack.evaluate(focus, &facts, trace),
@@ -154,7 +151,7 @@ fn request_facts<'a>(
     let mut facts = facts::request::Request {
         language: text.language().code(),
         actions: reading.actions.len(),
-        has_effect: reading.actions.iter().any(|action| action.effect.is_some()),
+        has_effect: reading.has_effect(),
         has_known_verb: reading
             .actions
             .iter()

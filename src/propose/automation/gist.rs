@@ -16,11 +16,10 @@ pub(super) fn of(reading: &Reading<'_>, stated: &Stated) -> Range<usize> {
     if all.len() <= SHORT_REQUEST {
         return all;
     }
-    let sentences = || {
-        let sentences = parse.clauses.chunk_by(|a, b| a.sentence == b.sentence);
-        sentences.map(|it| it[0].tokens.start..it[it.len() - 1].tokens.end)
+    let holding = |token: usize| {
+        let clause = parse.clauses.iter().position(|it| it.tokens.end > token)?;
+        Some(parse.sentence_of(clause))
     };
-    let holding = |token: usize| sentences().find(|it| it.end > token);
     let polite = parse.find(all.clone(), Role::POLITE);
     let timed = stated.phrases.first().map(|it| it.start);
     // A story has verbs and times too, and Chinese does not mark them as the teller's own.
@@ -31,7 +30,7 @@ pub(super) fn of(reading: &Reading<'_>, stated: &Stated) -> Range<usize> {
         let look = verbs.find(|&it| parse.is(it, Role::READS | Role::ADDRESSES));
         [polite, timed, look].into_iter().flatten().min()
     };
-    let opening = sentences().next().filter(|it| !is_story(parse, it.clone()));
+    let opening = holding(0).filter(|it| !is_story(parse, it.clone()));
     (opening.or_else(|| holding(asks?))).unwrap_or(all)
 }
 
