@@ -7,7 +7,7 @@ settings:
   # lower, because an unsafe draft costs more than a missed one.
   leaning.acts: -200
   # The same for a question, a noun phrase or a lone clause. It is higher, because these show few
-  # cues either way, and in real logs nearly always only look.
+  # cues either way, and mostly only look.
   leaning.simple_acts: -110
   # A doubtful verb is no command if its clause leans below the first, and the other clauses below the second.
   leaning.describes: -350
@@ -67,7 +67,7 @@ rules:
   - id: wording.describes
     description: >
       A noun, a story about the past or a remark on the reply can look like a command. A line of
-      shell, a listed verb with its object, or a wish for goods is one whatever stands around it.
+      shell, a listed verb that cannot be a noun there, or a wish for goods is one whatever the leaning.
     when:
       fact: [effect, leaning < leaning.describes, rest_leaning < leaning.rest_describes]
       not: { any: [{ fact: is_plain_command }, { fact: is_waived }, { fact: by_overlay }, { fact: effect = pays, words: noun.service }] }
